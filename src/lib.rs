@@ -1,0 +1,3 @@
+//! dagscope: a debugger for LLVM's SelectionDAG.
+//!
+//! Each module imports only from those listed before it in `docs/architecture.md`.
