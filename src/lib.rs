@@ -1,3 +1,5 @@
 //! dagscope: a debugger for LLVM's SelectionDAG.
 //!
 //! Each module imports only from those listed before it in `docs/architecture.md`.
+
+pub mod bits;
