@@ -3,3 +3,6 @@
 //! Each module imports only from those listed before it in `docs/architecture.md`.
 
 pub mod bits;
+pub mod draw;
+pub mod layout;
+pub mod scene;

@@ -1,0 +1,168 @@
+//! What to draw for one position in a trace: plain data, with no geometry.
+//!
+//! A scene depends only on the position and the view, never on how the position was reached.
+
+mod view;
+
+pub use view::{Focus, Mark, View, Visibility};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scene {
+    /// Sorted by inherited order key, so that a replacement takes the place of what it replaced.
+    pub nodes: Vec<Node>,
+    pub edges: Vec<Edge>,
+    /// Indexes into `nodes`.
+    pub entry: Option<usize>,
+    pub root: Option<usize>,
+    pub flip_arrows: bool,
+    /// How many nodes the view leaves out. Whoever shows the picture says so.
+    pub hidden_nodes: usize,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Node {
+    /// The index of the DAG's own id, which is never reused.
+    pub id: u32,
+    /// `t7`.
+    pub label: String,
+    /// The opcode.
+    pub title: String,
+    /// Short lines under the title: flags, the memory operand, why a dead node exists.
+    pub details: Vec<String>,
+    /// The node's whole line in a dump.
+    pub text: String,
+    pub family: Family,
+    pub operands: Vec<Operand>,
+    pub results: Vec<Output>,
+    /// The root does not reach it.
+    pub dead: bool,
+    pub change: Option<Change>,
+    /// `Some` if the reader marked it. The note may be empty.
+    pub mark: Option<String>,
+    /// The notes of marked edges that start here.
+    pub edge_notes: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Operand {
+    /// A port for an edge. `elided` is the operand's label if the view leaves that edge out.
+    Port {
+        kind: EdgeKind,
+        elided: Option<String>,
+    },
+    Leaf(Leaf),
+}
+
+/// A node without operands, drawn inside its user's port.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Leaf {
+    pub id: u32,
+    pub label: String,
+    /// What tells it apart at a glance: `42`, `$x10`, `@table+8`.
+    pub short: String,
+    /// As a dump spells it: `Constant:i32<42>`.
+    pub text: String,
+    /// The unused offset of a load or store, which is all but invisible.
+    pub quiet: bool,
+    pub change: Option<Change>,
+    pub marked: bool,
+}
+
+/// One result of a node.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Output {
+    /// `i32`, `ch`.
+    pub name: String,
+    pub kind: EdgeKind,
+}
+
+/// One use of a result. `user` and `producer` index the scene's nodes.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Edge {
+    pub user: usize,
+    pub operand: usize,
+    pub producer: usize,
+    pub result: usize,
+    pub kind: EdgeKind,
+    pub dimmed: bool,
+    pub change: Option<Change>,
+    pub marked: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum EdgeKind {
+    #[default]
+    Data,
+    Chain,
+    Glue,
+}
+
+impl EdgeKind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Data => "data",
+            Self::Chain => "chain",
+            Self::Glue => "glue",
+        }
+    }
+}
+
+/// What a node is tinted by.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Family {
+    Memory,
+    #[default]
+    Arithmetic,
+    Copy,
+    Control,
+    Target,
+    Machine,
+    Leaf,
+    /// An operand that an imported dump names but does not define.
+    Stub,
+}
+
+impl Family {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Memory => "memory",
+            Self::Arithmetic => "arithmetic",
+            Self::Copy => "copy",
+            Self::Control => "control",
+            Self::Target => "target",
+            Self::Machine => "machine",
+            Self::Leaf => "leaf",
+            Self::Stub => "stub",
+        }
+    }
+}
+
+/// The part that a node or edge plays in the step shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    Matched,
+    New,
+    Changed,
+    Deleted,
+}
+
+impl Change {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Matched => "matched",
+            Self::New => "new",
+            Self::Changed => "changed",
+            Self::Deleted => "deleted",
+        }
+    }
+}
+
+/// Which moment of a step to show. One step's `After` has the same layout as the next one's `Before`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Beat {
+    /// The DAG that the step found, with what it matched and what it will delete.
+    Before,
+    /// The DAG that the step left, with what is new and changed.
+    #[default]
+    After,
+}
