@@ -1,0 +1,158 @@
+#!/usr/bin/env bash
+# Builds, serves, tests and measures dagscope, installing what is missing. `./x help` lists the commands.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+# Tools live outside the checkout, so that a second clone or `git clean` costs nothing.
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/dagscope
+wasm=wasm32-unknown-unknown
+conda_rust=1.96.0
+trunk_version=0.21.14
+
+usage() {
+    cat <<'END'
+./x serve [ARGS]        build the app and serve it on http://127.0.0.1:8080/ (ARGS go to `trunk serve`)
+./x build [ARGS]        build the app into dist/ (ARGS go to `trunk build`)
+./x test                everything that CI runs: lint, native, browser
+./x lint                rustfmt, clippy (native and wasm32), shellcheck, eslint, tsc
+./x native [ARGS]       the Rust tests (ARGS go to `cargo test`)
+./x browser [ARGS]      the Chromium tests, on a release build (ARGS go to `playwright test`)
+./x bench               the benchmarks
+./x web COMMAND...      run a command with the wasm32 toolchain on PATH
+END
+}
+
+say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
+die() { printf 'x: %s\n' "$*" >&2; exit 1; }
+have() { command -v "$1" >/dev/null; }
+
+# Installs Debian packages, if this is a machine where we may.
+apt_install() {
+    local sudo=()
+    have apt-get || return 1
+    if [[ $EUID -ne 0 ]]; then
+        have sudo || return 1
+        sudo=(sudo)
+    fi
+    say "Installing $*"
+    "${sudo[@]}" apt-get -qq -o DPkg::Lock::Timeout=300 update &&
+        "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+            apt-get -qq -o DPkg::Lock::Timeout=300 install -y --no-install-recommends "$@" >/dev/null
+}
+
+# need PROGRAM PACKAGE...: makes sure that PROGRAM is on PATH.
+need() {
+    have "$1" || apt_install "${@:2}" || die "$1 is missing. Install it (on Debian: apt-get install ${*:2}), then run this again."
+}
+
+# conda_install DIRECTORY PACKAGE...: fails if there is no conda client.
+conda_install() {
+    local client
+    for client in micromamba mamba conda; do
+        have "$client" || continue
+        say "Installing ${*:2} from conda-forge into $1"
+        "$client" create -q -y -p "$1" --override-channels -c conda-forge "${@:2}" >&2 && return
+        rm -rf "$1"
+    done
+    return 1
+}
+
+# cargo_tool CRATE VERSION PROGRAM: builds a tool once, and puts it on PATH.
+cargo_tool() {
+    local root=$cache/$3-$2
+    if [[ ! -x $root/bin/$3 ]]; then
+        say "Building $3 $2 into $root (once; it takes a few minutes)"
+        cargo install --quiet --locked --root "$root" --bin "$3" "$1@$2"
+    fi
+    PATH=$root/bin:$PATH
+}
+
+rust_has_wasm() { have rustc && [[ -d $(rustc --print target-libdir --target $wasm) ]]; }
+
+# Puts a Rust with the wasm32 target on PATH: the user's own if it has or can get one, else conda-forge's.
+use_wasm_rust() {
+    rust_has_wasm && return
+    if [[ ! -x $cache/conda/bin/rustc ]]; then
+        have rustup && rustup target add $wasm 2>/dev/null && return
+        conda_install "$cache/conda" rust=$conda_rust rust-std-$wasm=$conda_rust trunk binaryen ||
+            die "Rust's $wasm target is missing. Install rustup and run \`rustup target add $wasm\`, or install micromamba, which lets this script use conda-forge's Rust."
+    fi
+    PATH=$cache/conda/bin:$PATH
+    # Two compilers in one directory would rebuild each other's macros on every switch.
+    export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}/web
+}
+
+# web COMMAND...: runs a command with Rust for wasm32, Trunk, wasm-bindgen and wasm-opt on PATH.
+web() (
+    use_wasm_rust
+    have trunk || cargo_tool trunk $trunk_version trunk
+    # The generator must be the very version of the library that it generates for.
+    cargo_tool wasm-bindgen-cli "$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)" wasm-bindgen
+    # Offline, Trunk uses the wasm-opt on PATH; online, it fetches its own.
+    if have wasm-opt; then export TRUNK_OFFLINE=true; fi
+    "$@"
+)
+
+# npm_install DIRECTORY: installs its packages, again whenever package.json changes.
+npm_install() {
+    need npm nodejs npm
+    [[ $1/node_modules/.installed -nt $1/package.json ]] && return
+    say "Installing the packages of $1"
+    (cd "$1" && npm install --silent --no-audit --no-fund --no-package-lock && touch node_modules/.installed)
+}
+
+use_browser() {
+    npm_install tests/browser
+    if [[ -z ${CHROMIUM:-} ]]; then
+        have chromium-browser || have google-chrome || need chromium chromium fonts-dejavu-core fonts-liberation
+        CHROMIUM=$(command -v chromium || command -v chromium-browser || command -v google-chrome)
+    fi
+    export CHROMIUM
+}
+
+cmd_serve() { web trunk serve --release "$@"; }
+cmd_build() { web trunk build --release "$@"; }
+cmd_native() { cargo test --locked "$@"; }
+
+cmd_lint() {
+    cargo fmt --check
+    cargo clippy --locked --all-targets -- -D warnings
+    web cargo clippy --locked --target $wasm --no-default-features --features web -- -D warnings
+    need shellcheck shellcheck
+    shellcheck x .ci/run
+    npm_install tests/browser
+    npm --prefix tests/browser run --silent lint
+}
+
+# playwright PROJECT [ARGS]: runs against a fresh release build, and the command line for comparison.
+playwright() {
+    use_browser
+    cmd_build
+    cargo build --locked --bin dagscope
+    (cd tests/browser && npx playwright test --project "$@")
+}
+
+cmd_browser() { playwright tests "$@"; }
+
+cmd_bench() {
+    playwright bench
+}
+
+cmd_test() {
+    say "Lint"
+    cmd_lint
+    say "Native tests"
+    cmd_native
+    say "Browser tests"
+    cmd_browser
+}
+
+case ${1:-help} in
+    serve | build | test | lint | native | browser | bench)
+        have cargo || die "Rust is missing. Install it with rustup, then run this again."
+        "cmd_$1" "${@:2}"
+        ;;
+    web) web "${@:2}" ;;
+    help | -h | --help) usage ;;
+    *) usage >&2; exit 2 ;;
+esac
