@@ -1,5 +1,84 @@
-//! Geometry for a scene: rank, order, place, route.
+//! Geometry for a scene: size, rank, order, place, route.
+//!
+//! Operands lie above their users. All uses of one result share a trunk, which is what gets ordered and placed, so
+//! the work grows with the values that are live at once, not with the edges. Everything is computed in integers from
+//! the scene alone: the same scene gives the same picture everywhere.
 
+pub mod card;
+pub mod check;
 mod geometry;
+pub mod layers;
+mod order;
+mod place;
+mod rank;
+mod route;
+mod structure;
+#[cfg(test)]
+mod tests;
 
+use crate::scene::Scene;
+use card::Card;
 pub use geometry::{Point, Rect};
+use layers::Layers;
+use structure::Structure;
+
+/// The empty border around a picture.
+pub const MARGIN: i32 = 16;
+/// The room between glued nodes and their frame.
+const FRAME_PADDING: i32 = 7;
+
+/// Where everything in a scene goes. `cards`, `nodes` and `edges` are in the scene's order.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Layout {
+    pub width: i32,
+    pub height: i32,
+    pub cards: Vec<Card>,
+    pub nodes: Vec<Rect>,
+    /// The corners of each edge, from the result's port to the operand's. Segments are level or upright.
+    pub edges: Vec<Vec<Point>>,
+    pub frames: Vec<Frame>,
+    /// The edges of the longest chain that ends at the root. They are drawn straight.
+    pub main_chain: Vec<usize>,
+}
+
+/// Nodes that are glued together, from the top down, and the box around them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Frame {
+    pub members: Vec<usize>,
+    pub bounds: Rect,
+}
+
+pub fn lay_out(scene: &Scene) -> Layout {
+    let (structure, cards, layers) = arrange(scene);
+    let xs = place::place(&layers);
+    let routes = route::route(scene, &cards, &layers, &xs);
+    let frame = |members: Vec<usize>| {
+        let bounds = members.iter().map(|&node| routes.nodes[node]).reduce(Rect::union).unwrap_or_default();
+        Frame { members, bounds: bounds.grown(FRAME_PADDING) }
+    };
+    let frames: Vec<Frame> = structure.glued.into_iter().map(frame).collect();
+    let right = layers.vertices.iter().zip(&xs).map(|(vertex, x)| x + vertex.width).max().unwrap_or(0);
+    Layout {
+        width: frames.iter().map(|frame| frame.bounds.right()).fold(right, i32::max) + MARGIN,
+        height: routes.height,
+        cards,
+        nodes: routes.nodes,
+        edges: routes.edges,
+        frames,
+        main_chain: structure.main_chain,
+    }
+}
+
+/// The ranked and ordered graph that placing starts from, so that a benchmark can give it to another placer.
+pub fn ordered_layers(scene: &Scene) -> Layers {
+    arrange(scene).2
+}
+
+fn arrange(scene: &Scene) -> (Structure, Vec<Card>, Layers) {
+    let structure = Structure::of(scene);
+    let cards = card::size_all(scene, &structure.glued);
+    let ranks = rank::rank(scene, &structure);
+    let mut layers = Layers::new(scene, &structure, &cards, &ranks);
+    order::order(&mut layers, scene.root);
+    (structure, cards, layers)
+}

@@ -37,10 +37,9 @@ pub struct Node {
     /// The root does not reach it.
     pub dead: bool,
     pub change: Option<Change>,
-    /// `Some` if the reader marked it. The note may be empty.
-    pub mark: Option<String>,
-    /// The notes of marked edges that start here.
-    pub edge_notes: Vec<String>,
+    pub marked: bool,
+    /// Short lines: the reader's notes on this node, its leaves and its edges to operands.
+    pub notes: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

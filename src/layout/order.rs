@@ -1,0 +1,151 @@
+//! The left-to-right order of each row, chosen for few crossings between ports.
+//!
+//! It starts from a walk up from the root in operand order, which draws any tree without a crossing and changes little
+//! when the DAG changes little. What the root does not reach follows in the order of the inherited keys.
+
+use super::layers::{Layers, Pin, Pull};
+
+const ROUNDS: usize = 4;
+/// A pin's place is its vertex's column in these units, plus a fraction for the port.
+const COLUMN: i64 = 1 << 12;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Side {
+    Above,
+    Below,
+}
+
+pub fn order(layers: &mut Layers, root: Option<usize>) {
+    walk_from(layers, root);
+    let mut sorter = Sorter { columns: layers.columns(), rows: std::mem::take(&mut layers.rows), layers };
+    sorter.swap_neighbours();
+    let mut best = (sorter.crossings(), sorter.rows.clone());
+    for side in [Side::Above, Side::Below].repeat(ROUNDS) {
+        if best.0 == 0 {
+            break;
+        }
+        sorter.sweep(side);
+        sorter.swap_neighbours();
+        let crossings = sorter.crossings();
+        if crossings < best.0 {
+            best = (crossings, sorter.rows.clone());
+        }
+    }
+    layers.rows = best.1;
+    untangle(layers);
+}
+
+fn walk_from(layers: &mut Layers, root: Option<usize>) {
+    let mut seen = vec![false; layers.vertices.len()];
+    let ends = (0..layers.vertices.len()).filter(|&vertex| layers.below.of(vertex).is_empty());
+    let mut stack: Vec<usize> = root.into_iter().chain(ends).rev().collect();
+    while let Some(vertex) = stack.pop() {
+        if !std::mem::replace(&mut seen[vertex], true) {
+            layers.rows[layers.vertices[vertex].rank].push(vertex);
+            stack.extend(layers.above.of(vertex).iter().rev().map(|&link| layers.links[link].upper.vertex));
+        }
+    }
+}
+
+/// Glue and the main chain must be upright, so none of their links may cross another.
+fn untangle(layers: &mut Layers) {
+    let mut columns = layers.columns();
+    for row in &mut layers.rows {
+        let held_by = |vertex: usize| {
+            let links = layers.above.of(vertex).iter().map(|&link| &layers.links[link]);
+            links.filter(|link| link.pull >= Pull::MainChain).max_by_key(|link| link.pull).map(|link| link.upper.vertex)
+        };
+        let mut held: Vec<_> = row.iter().filter_map(|&vertex| Some((columns[held_by(vertex)?], vertex))).collect();
+        let places: Vec<usize> = held.iter().map(|&(_, vertex)| columns[vertex]).collect();
+        held.sort_unstable();
+        for (column, (_, vertex)) in places.into_iter().zip(held) {
+            (row[column], columns[vertex]) = (vertex, column);
+        }
+    }
+}
+
+struct Sorter<'a> {
+    layers: &'a Layers,
+    rows: Vec<Vec<usize>>,
+    columns: Vec<usize>,
+}
+
+impl Sorter<'_> {
+    fn place(&self, pin: Pin) -> i64 {
+        let width = i64::from(self.layers.vertices[pin.vertex].width);
+        let within = if width == 0 { COLUMN / 2 } else { i64::from(pin.offset) * COLUMN / (width + 1) };
+        self.columns[pin.vertex] as i64 * COLUMN + within
+    }
+
+    /// The places of what a vertex is linked to on one side.
+    fn neighbours(&self, vertex: usize, side: Side) -> impl ExactSizeIterator<Item = i64> {
+        let links = if side == Side::Above { &self.layers.above } else { &self.layers.below };
+        links.of(vertex).iter().map(move |&link| {
+            let link = &self.layers.links[link];
+            self.place(if side == Side::Above { link.upper } else { link.lower })
+        })
+    }
+
+    /// Sorts each row in turn by the mean place of its neighbours on one side. A vertex with none keeps its column.
+    fn sweep(&mut self, side: Side) {
+        let mut keyed: Vec<(i64, usize)> = Vec::new();
+        let mut places: Vec<usize> = Vec::new();
+        for step in 1..self.rows.len() {
+            let rank = if side == Side::Above { step } else { self.rows.len() - 1 - step };
+            for (column, &vertex) in self.rows[rank].iter().enumerate() {
+                let neighbours = self.neighbours(vertex, side);
+                if let count @ 1.. = neighbours.len() as i64 {
+                    keyed.push((neighbours.sum::<i64>() / count, vertex));
+                    places.push(column);
+                }
+            }
+            keyed.sort_by_key(|&(mean, _)| mean);
+            for (column, (_, vertex)) in places.drain(..).zip(keyed.drain(..)) {
+                (self.rows[rank][column], self.columns[vertex]) = (vertex, column);
+            }
+        }
+    }
+
+    /// Moves each vertex left while that saves crossings, until no row changes or a few passes are done.
+    fn swap_neighbours(&mut self) {
+        for _ in 0..3 {
+            let mut changed = false;
+            for rank in 0..self.rows.len() {
+                for mut column in 1..self.rows[rank].len() {
+                    while column > 0 && self.swap_gain(self.rows[rank][column - 1], self.rows[rank][column]) > 0 {
+                        self.columns[self.rows[rank][column - 1]] += 1;
+                        self.columns[self.rows[rank][column]] -= 1;
+                        self.rows[rank].swap(column - 1, column);
+                        (column, changed) = (column - 1, true);
+                    }
+                }
+            }
+            if !changed {
+                break;
+            }
+        }
+    }
+
+    fn swap_gain(&self, left: usize, right: usize) -> i64 {
+        let on = |side: Side| -> i64 {
+            let against = |a: i64| self.neighbours(right, side).map(|b| (a - b).signum()).sum::<i64>();
+            self.neighbours(left, side).map(against).sum()
+        };
+        on(Side::Above) + on(Side::Below)
+    }
+
+    fn crossings(&self) -> usize {
+        let mut total = 0;
+        let mut seen: Vec<i64> = Vec::new();
+        for row in &self.rows {
+            seen.clear();
+            // Links come in the order of their lower ends, so each inversion of the upper ends is a crossing.
+            for place in row.iter().flat_map(|&vertex| self.neighbours(vertex, Side::Above)) {
+                let at = seen.partition_point(|&other| other <= place);
+                total += seen.len() - at;
+                seen.insert(at, place);
+            }
+        }
+        total
+    }
+}
