@@ -6,3 +6,4 @@ pub mod bits;
 pub mod draw;
 pub mod layout;
 pub mod scene;
+pub mod ir;

@@ -1,0 +1,248 @@
+//! A module: its functions, and the types, constants, globals and metadata that they share.
+
+use std::ops::Index;
+
+use rustc_hash::FxHashMap;
+
+use super::{ConstantId, Function, GlobalId, Instruction, MetadataId, Op, Signature, Span, Type, Types, Value};
+use crate::bits::Bits;
+
+#[derive(Clone, Default, Debug)]
+pub struct Module {
+    pub source: String,
+    pub triple: Option<String>,
+    pub data_layout: Option<String>,
+    /// The functions that have a body, in source order.
+    pub functions: Vec<Function>,
+    pub globals: Vec<Global>,
+    pub types: Types,
+    constants: Vec<Constant>,
+    constant_ids: FxHashMap<Constant, ConstantId>,
+    /// The operands of each `!N = !{…}`. Debug information is not kept.
+    pub(super) metadata: FxHashMap<MetadataId, Vec<Metadata>>,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash, Debug)]
+pub struct Constant {
+    pub ty: Type,
+    pub kind: ConstantKind,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash, Debug)]
+pub enum ConstantKind {
+    Integer(Bits),
+    /// The bit pattern, in the type's own format.
+    Float(Bits),
+    /// A null pointer, or an aggregate or vector of zeros.
+    Zero,
+    Undef,
+    Poison,
+    /// The members of a struct, array or vector.
+    Aggregate(Vec<Value>),
+    /// An array of `i8`.
+    Bytes(Vec<u8>),
+    Expression(Box<Instruction>),
+    BlockAddress {
+        function: GlobalId,
+        label: Box<str>,
+    },
+    Assembly {
+        text: Vec<u8>,
+        constraints: String,
+        side_effects: bool,
+        align_stack: bool,
+        intel: bool,
+    },
+    /// A `metadata` argument of an intrinsic.
+    Metadata,
+}
+
+#[derive(Clone, PartialEq, Eq, Debug)]
+pub enum Metadata {
+    Node(MetadataId),
+    Text(Span),
+    Value(Value),
+    Other,
+}
+
+#[derive(Clone, Default, Debug)]
+pub struct Global {
+    /// Without `@`, quotes or escapes.
+    pub name: String,
+    /// As spelled after `@`.
+    pub spelling: Box<str>,
+    pub kind: GlobalKind,
+    pub linkage: Linkage,
+    /// Known to be defined in the same program or library.
+    pub dso_local: bool,
+    pub thread_local: Option<ThreadModel>,
+    pub align: Option<u32>,
+    pub has_section: bool,
+}
+
+#[derive(Clone, Default, Debug)]
+pub enum GlobalKind {
+    /// Used but never declared, as in a function copied out of its module.
+    #[default]
+    Undeclared,
+    Variable {
+        ty: Type,
+        initializer: Option<Value>,
+        constant: bool,
+    },
+    /// `body` indexes `Module::functions`.
+    Function {
+        signature: Signature,
+        body: Option<usize>,
+    },
+    Alias(Value),
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Debug)]
+pub enum Linkage {
+    #[default]
+    External,
+    /// `private` or `internal`.
+    Local,
+    /// Another definition may be chosen, but it is equivalent.
+    Equivalent,
+    /// A different definition may be chosen.
+    Interposable,
+    /// May be missing, and so null.
+    ExternWeak,
+}
+
+/// From the most general to the most restrictive.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
+pub enum ThreadModel {
+    GeneralDynamic,
+    LocalDynamic,
+    InitialExec,
+    LocalExec,
+}
+
+impl Global {
+    /// The initial value, if no other definition can replace this one.
+    pub fn definitive_initializer(&self) -> Option<Value> {
+        let GlobalKind::Variable { initializer, .. } = self.kind else { return None };
+        initializer.filter(|_| !matches!(self.linkage, Linkage::Interposable | Linkage::ExternWeak))
+    }
+
+    pub fn is_constant(&self) -> bool {
+        matches!(self.kind, GlobalKind::Variable { constant: true, .. })
+    }
+}
+
+impl Index<ConstantId> for Module {
+    type Output = Constant;
+
+    fn index(&self, id: ConstantId) -> &Constant {
+        &self.constants[id.index()]
+    }
+}
+
+impl Index<GlobalId> for Module {
+    type Output = Global;
+
+    fn index(&self, id: GlobalId) -> &Global {
+        &self.globals[id.index()]
+    }
+}
+
+impl Module {
+    pub fn intern(&mut self, ty: Type, kind: ConstantKind) -> ConstantId {
+        *self.constant_ids.entry(Constant { ty, kind }).or_insert_with_key(|constant| {
+            self.constants.push(constant.clone());
+            ConstantId(self.constants.len() as u32 - 1)
+        })
+    }
+
+    pub fn constant(&self, value: Value) -> Option<&ConstantKind> {
+        if let Value::Constant(id) = value { Some(&self[id].kind) } else { None }
+    }
+
+    pub fn integer(&self, value: Value) -> Option<Bits> {
+        if let Some(ConstantKind::Integer(bits)) = self.constant(value) { Some(*bits) } else { None }
+    }
+
+    pub fn is_undefined(&self, value: Value) -> bool {
+        matches!(self.constant(value), Some(ConstantKind::Undef | ConstantKind::Poison))
+    }
+
+    pub fn global(&self, value: Value) -> Option<&Global> {
+        if let Value::Global(id) = value { Some(&self[id]) } else { None }
+    }
+
+    pub fn type_of(&self, function: &Function, value: Value) -> Type {
+        match value {
+            Value::Argument(index) => function.arguments[index as usize].ty,
+            Value::Instruction(id) => function[id].ty,
+            Value::Constant(id) => self[id].ty,
+            Value::Global(_) => Type::POINTER,
+        }
+    }
+
+    /// The instruction or constant expression that computes a value.
+    pub fn definition<'a>(&'a self, function: &'a Function, value: Value) -> Option<&'a Instruction> {
+        match self.constant(value) {
+            Some(ConstantKind::Expression(expression)) => Some(expression),
+            _ => function.instruction(value),
+        }
+    }
+
+    /// The name after `llvm.`, if the instruction calls an intrinsic.
+    pub fn intrinsic(&self, instruction: &Instruction) -> Option<&str> {
+        self.global(instruction.as_call()?.1)?.name.strip_prefix("llvm.")
+    }
+
+    /// A node's operands; none if it is not defined.
+    pub fn metadata(&self, id: MetadataId) -> &[Metadata] {
+        self.metadata.get(&id).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn metadata_integer(&self, operand: &Metadata) -> Option<Bits> {
+        if let Metadata::Value(value) = operand { self.integer(*value) } else { None }
+    }
+
+    pub fn string_attribute(&self, function: &Function, key: &str) -> Option<&str> {
+        let (_, value) = function.string_attributes.iter().find(|(name, _)| name.of(&self.source) == key)?;
+        Some(value.of(&self.source))
+    }
+
+    /// A value as IR spells it in an operand, without its type: `%p`, `@g`, `7`.
+    pub fn operand_text(&self, function: &Function, value: Value) -> String {
+        let id = match value {
+            Value::Argument(index) => return format!("%{}", function.arguments[index as usize].name),
+            Value::Instruction(id) => return format!("%{}", function[id].name),
+            Value::Global(id) => return format!("@{}", self[id].spelling),
+            Value::Constant(id) => id,
+        };
+        let Constant { ty, kind } = &self[id];
+        let typed = |&value: &Value| {
+            format!("{} {}", self.types.text(self.type_of(function, value)), self.operand_text(function, value))
+        };
+        match kind {
+            ConstantKind::Integer(bits) if *ty == Type::I1 => bits.is_one().to_string(),
+            ConstantKind::Integer(bits) => bits.to_string(),
+            ConstantKind::Zero if *ty == Type::POINTER => "null".into(),
+            ConstantKind::Zero => "zeroinitializer".into(),
+            ConstantKind::Undef => "undef".into(),
+            ConstantKind::Poison => "poison".into(),
+            ConstantKind::BlockAddress { function, label } => {
+                format!("blockaddress(@{}, %{label})", self[*function].spelling)
+            }
+            ConstantKind::Expression(expression) => {
+                let operands = expression.operands.iter().map(typed).collect::<Vec<_>>().join(", ");
+                let flag = |flag, text| if expression.flags.contains(flag) { text } else { "" };
+                let flags = [flag(super::Flags::INBOUNDS, " inbounds"), flag(super::Flags::NUW, " nuw")].concat();
+                let inside = match expression.op {
+                    Op::GetElementPtr { source } => format!("{}, {operands}", self.types.text(source)),
+                    Op::Cast(_) => format!("{operands} to {}", self.types.text(*ty)),
+                    _ => operands,
+                };
+                format!("{}{flags} ({inside})", expression.op.name())
+            }
+            _ => "…".into(),
+        }
+    }
+}
