@@ -4,6 +4,6 @@
 
 pub mod bits;
 pub mod draw;
+pub mod ir;
 pub mod layout;
 pub mod scene;
-pub mod ir;

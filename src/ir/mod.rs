@@ -4,19 +4,24 @@
 //! uses. Types and constants nest at most `MAX_NESTING` deep, so code may recurse on them.
 
 mod attributes;
+mod flow;
 mod function;
 mod instruction;
 mod layout;
 mod module;
+mod parser;
 mod types;
+mod verify;
 
 use std::fmt;
 
 pub use attributes::{Attribute, Attributes, MemoryEffects, Signature};
+pub use flow::{Dominators, Loops};
 pub use function::{Argument, Block, Function};
 pub use instruction::*;
 pub use layout::{DataLayout, Layout};
 pub use module::{Constant, ConstantKind, Global, GlobalKind, Linkage, Metadata, Module, ThreadModel};
+pub use parser::{MAX_SOURCE_BYTES, parse};
 pub use types::{FloatKind, Type, TypeKind, Types};
 
 /// How deep types, constants and metadata may nest.

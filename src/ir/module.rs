@@ -16,8 +16,8 @@ pub struct Module {
     pub functions: Vec<Function>,
     pub globals: Vec<Global>,
     pub types: Types,
-    constants: Vec<Constant>,
-    constant_ids: FxHashMap<Constant, ConstantId>,
+    pub(super) constants: Vec<Constant>,
+    pub(super) constant_ids: FxHashMap<Constant, ConstantId>,
     /// The operands of each `!N = !{…}`. Debug information is not kept.
     pub(super) metadata: FxHashMap<MetadataId, Vec<Metadata>>,
 }
@@ -163,6 +163,16 @@ impl Module {
 
     pub fn integer(&self, value: Value) -> Option<Bits> {
         if let Some(ConstantKind::Integer(bits)) = self.constant(value) { Some(*bits) } else { None }
+    }
+
+    /// An integer constant, or the one that fills a constant vector.
+    pub fn splat_integer(&self, value: Value) -> Option<Bits> {
+        let Value::Constant(id) = value else { return None };
+        match &self[id].kind {
+            ConstantKind::Zero => self.types.integer_bits(self.types.scalar(self[id].ty)).map(Bits::zero),
+            ConstantKind::Aggregate(lanes) if lanes.iter().all(|lane| *lane == lanes[0]) => self.integer(lanes[0]),
+            _ => self.integer(value),
+        }
     }
 
     pub fn is_undefined(&self, value: Value) -> bool {
