@@ -1,6 +1,7 @@
 //! Sizes, alignments and offsets of types. As in llc, the layout is the target's, whatever the module says.
 
-use super::{Type, TypeKind, Types};
+use super::{Instruction, Module, Op, Type, TypeKind, Types, Value};
+use crate::bits::Bits;
 
 /// The parts of a `target datalayout` string that lowering depends on.
 #[derive(Clone, Debug)]
@@ -69,6 +70,13 @@ struct Shape {
     align: u64,
     preferred: u64,
     field_offsets: Vec<u64>,
+}
+
+/// What one index of a `getelementptr` adds.
+#[derive(Clone, Copy, Debug)]
+pub enum GepStep {
+    Field(u64),
+    Element { index: Value, stride: u64 },
 }
 
 /// A `DataLayout` applied to every type of a module.
@@ -142,6 +150,33 @@ impl Layout {
 
     pub fn preferred_align(&self, ty: Type) -> u64 {
         self.shapes[ty.0 as usize].preferred
+    }
+
+    pub fn gep_steps<'a>(&'a self, module: &'a Module, gep: &'a Instruction) -> impl Iterator<Item = GepStep> + 'a {
+        let types = &module.types;
+        let mut ty = if let Op::GetElementPtr { source } = gep.op { source } else { Type::I8 };
+        gep.operands[1..].iter().enumerate().map(move |(position, &index)| {
+            if position > 0 && types.is_struct(ty) {
+                let field = module.splat_integer(index).map_or(0, Bits::low_u64);
+                let offset = self.member_offset(types, ty, field);
+                ty = types.member(ty, field).unwrap_or(ty);
+                return GepStep::Field(offset);
+            } else if position > 0 {
+                ty = types.member(ty, 0).unwrap_or(ty);
+            }
+            GepStep::Element { index, stride: self.alloc_size(ty) }
+        })
+    }
+
+    /// What a `getelementptr` adds, if all its indexes are constant.
+    pub fn constant_offset(&self, module: &Module, gep: &Instruction) -> Option<i64> {
+        let sum = self.gep_steps(module, gep).try_fold(0u64, |sum, step| match step {
+            GepStep::Field(offset) => Some(sum.wrapping_add(offset)),
+            GepStep::Element { index, stride } => {
+                Some(sum.wrapping_add(stride.wrapping_mul(module.integer(index)?.low_i64() as u64)))
+            }
+        })?;
+        Some(Bits::new(self.data.pointer_bits, sum).low_i64())
     }
 
     /// Where a struct's field, or an element of an array or vector, starts.

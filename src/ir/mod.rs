@@ -3,6 +3,7 @@
 //! A `Module` that `parse` returns is well formed: operands have the right types, and definitions dominate their
 //! uses. Types and constants nest at most `MAX_NESTING` deep, so code may recurse on them.
 
+pub mod alias;
 mod attributes;
 mod flow;
 mod function;
@@ -19,7 +20,7 @@ pub use attributes::{Attribute, Attributes, MemoryEffects, Signature};
 pub use flow::{Dominators, Loops};
 pub use function::{Argument, Block, Function};
 pub use instruction::*;
-pub use layout::{DataLayout, Layout};
+pub use layout::{DataLayout, GepStep, Layout};
 pub use module::{Constant, ConstantKind, Global, GlobalKind, Linkage, Metadata, Module, ThreadModel};
 pub use parser::{MAX_SOURCE_BYTES, parse};
 pub use types::{FloatKind, Type, TypeKind, Types};

@@ -214,6 +214,25 @@ impl Module {
         if let Metadata::Value(value) = operand { self.integer(*value) } else { None }
     }
 
+    /// The half-open range that an attribute or `!range` promises for a value. It may wrap around.
+    pub fn known_range(&self, function: &Function, value: Value) -> Option<(Bits, Bits)> {
+        let instruction = function.instruction(value);
+        let attribute = match value {
+            Value::Argument(index) => function.parameter(index).range,
+            _ => instruction?.as_call().and_then(|(call, ..)| call.signature.result.range),
+        };
+        let (low, end) = match attribute {
+            Some((low, end)) => (self.integer(Value::Constant(low))?, self.integer(Value::Constant(end))?),
+            // Of several ranges, which are sorted, take all from the first to the last.
+            None => match self.metadata(instruction?.range?) {
+                [low, .., end] => (self.metadata_integer(low)?, self.metadata_integer(end)?),
+                _ => return None,
+            },
+        };
+        let width = self.types.integer_bits(self.type_of(function, value))?;
+        (low.width() == width && end.width() == width && low != end).then_some((low, end))
+    }
+
     pub fn string_attribute(&self, function: &Function, key: &str) -> Option<&str> {
         let (_, value) = function.string_attributes.iter().find(|(name, _)| name.of(&self.source) == key)?;
         Some(value.of(&self.source))
