@@ -11,6 +11,7 @@ mod instruction;
 mod layout;
 mod module;
 mod parser;
+mod probability;
 mod types;
 mod verify;
 
@@ -23,6 +24,7 @@ pub use instruction::*;
 pub use layout::{DataLayout, GepStep, Layout};
 pub use module::{Constant, ConstantKind, Global, GlobalKind, Linkage, Metadata, Module, ThreadModel};
 pub use parser::{MAX_SOURCE_BYTES, parse};
+pub use probability::{BranchWeights, Probability};
 pub use types::{FloatKind, Type, TypeKind, Types};
 
 /// How deep types, constants and metadata may nest.
