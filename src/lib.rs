@@ -3,7 +3,14 @@
 //! Each module imports only from those listed before it in `docs/architecture.md`.
 
 pub mod bits;
+pub mod dag;
 pub mod draw;
 pub mod ir;
 pub mod layout;
+pub mod machine;
+pub mod passes;
+pub mod pattern;
+pub mod pipeline;
 pub mod scene;
+pub mod targets;
+pub mod trace;

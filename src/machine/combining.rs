@@ -1,0 +1,33 @@
+//! What the combiner asks a target: its own rules, what its nodes compute, and what it finds cheap.
+
+use super::{Context, KnownBits, Rule};
+use crate::bits::Bits;
+use crate::dag::{NodeId, Value, Vt};
+
+/// Each hook is named after the `TargetLowering` method that it stands for.
+pub struct Combining {
+    /// Tried after the generic rules.
+    pub rules: &'static [&'static [Rule]],
+    /// Whether the combiner consults IR alias analysis.
+    pub uses_ir_alias_analysis: bool,
+    pub known_bits: fn(&Context, Value, depth: u32) -> KnownBits,
+    pub sign_bits: fn(&Context, Value, depth: u32) -> u32,
+    /// Whether a target node may yield undef or poison from operands that are neither.
+    pub can_create_poison: fn(&Context, Value) -> bool,
+    pub is_legal_add_immediate: fn(i64) -> bool,
+    pub is_legal_compare_immediate: fn(i64) -> bool,
+    /// Whether a load or store can add this offset to a register.
+    pub is_legal_address_offset: fn(i64) -> bool,
+    /// For a value that is given, or for any of the first type.
+    pub is_truncate_free: fn(&Context, Option<Value>, from: Vt, to: Vt) -> bool,
+    pub is_zero_extend_free: fn(&Context, Option<Value>, from: Vt, to: Vt) -> bool,
+    pub is_sign_extend_cheaper: fn(from: Vt, to: Vt) -> bool,
+    /// Whether a shift may move inside the `add` or `or` with a constant that it shifts.
+    pub commutes_with_shift: fn(&Context, shift: NodeId) -> bool,
+    /// Whether a multiplication by this constant is better done by shifts and an addition.
+    pub decomposes_multiply: fn(&Context, Vt, constant: Value) -> bool,
+    /// Whether `(x + a) * b` is better as `x * b + a * b`.
+    pub distributes_multiply: fn(&Context, a: Bits, b: Bits) -> bool,
+    /// A cheaper constant for a logic operation of which only some bits matter.
+    pub shrink_demanded_constant: fn(&Context, Value, demanded: Bits) -> Option<Bits>,
+}

@@ -1,0 +1,184 @@
+//! Everything that a pass or a target hook works with: LLVM's `SelectionDAG` object, and the recorder.
+//!
+//! Reading goes straight to the `Dag` (`cx.op(value)`); raw edits go through `cx.dag`.
+
+use std::fmt;
+use std::rc::Rc;
+
+use super::{FunctionState, Legality, Target, Worklist};
+use crate::dag::{Dag, NodeId, Op, Value, Vt};
+use crate::trace::{Block, Mention, Recorder, RuleInfo};
+
+#[derive(Clone, PartialEq, Debug)]
+pub struct Options {
+    /// -O2 rather than -O0.
+    pub optimize: bool,
+    /// Rules that never fire, by their own name or their LLVM function's.
+    pub disabled: Vec<String>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { optimize: true, disabled: Vec::new() }
+    }
+}
+
+/// How much of the DAG is already legal, and so must stay legal.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
+pub enum Level {
+    BeforeLegalizeTypes,
+    AfterLegalizeTypes,
+    AfterLegalizeVectors,
+    AfterLegalizeDag,
+}
+
+/// Why one function cannot be compiled.
+#[derive(Clone, PartialEq, Debug)]
+pub struct Failure {
+    /// The line of IR, from 1; zero if it is not known.
+    pub line: u32,
+    pub message: String,
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if self.line > 0 {
+            write!(f, "line {}: ", self.line)?;
+        }
+        f.write_str(&self.message)
+    }
+}
+
+pub struct Context {
+    pub dag: Dag,
+    pub target: &'static Target,
+    pub function: FunctionState,
+    pub options: Rc<Options>,
+    /// False at -O0, and in an `optnone` function.
+    pub optimize: bool,
+    pub level: Level,
+    pub worklist: Worklist,
+    pub recorder: Recorder,
+}
+
+impl std::ops::Deref for Context {
+    type Target = Dag;
+    fn deref(&self) -> &Dag {
+        &self.dag
+    }
+}
+
+impl Context {
+    pub fn new(target: &'static Target, options: Rc<Options>, function: FunctionState) -> Self {
+        Self {
+            dag: Dag::with_entry(),
+            target,
+            function,
+            optimize: options.optimize,
+            options,
+            level: Level::BeforeLegalizeTypes,
+            worklist: Worklist::default(),
+            recorder: Recorder::default(),
+        }
+    }
+
+    /// Hands over the block's record, and starts a fresh DAG.
+    pub fn finish_block(&mut self) -> Block {
+        self.level = Level::BeforeLegalizeTypes;
+        std::mem::take(&mut self.recorder).finish(std::mem::replace(&mut self.dag, Dag::with_entry()))
+    }
+
+    pub fn legality(&self) -> &'static Legality {
+        &self.target.legality
+    }
+
+    pub fn pointer_type(&self) -> Vt {
+        self.target.pointer
+    }
+
+    pub fn types_are_legal(&self) -> bool {
+        self.level >= Level::AfterLegalizeTypes
+    }
+
+    pub fn operations_are_legal(&self) -> bool {
+        self.level >= Level::AfterLegalizeVectors
+    }
+
+    /// Whether a new node may have this type now.
+    pub fn may_use_type(&self, vt: Vt) -> bool {
+        !self.types_are_legal() || self.legality().has_type(vt)
+    }
+
+    /// Whether a new node may have this opcode now.
+    pub fn may_use(&self, op: Op, vt: Vt) -> bool {
+        !self.operations_are_legal() || self.legality().is_legal(op, vt)
+    }
+
+    /// LLVM's `hasOperation`: the target has it, or can still lower it in its own way.
+    pub fn has_operation(&self, op: Op, vt: Vt) -> bool {
+        self.legality().is_legal_or_custom(op, vt) && self.may_use(op, vt)
+    }
+
+    /// New nodes from now on stand for the same IR as this one: LLVM's `SDLoc(node)`.
+    pub fn locate(&mut self, node: impl Into<NodeId>) {
+        self.dag.origin = self.dag[node].origin;
+    }
+
+    pub fn is_enabled(&self, rule: &RuleInfo) -> bool {
+        !self.options.disabled.iter().any(|name| rule.answers_to(name))
+    }
+
+    /// A named condition of the step in progress: `cx.require("the mask keeps only low bits", mask.is_mask())?`.
+    pub fn require(&mut self, name: &'static str, holds: bool) -> Option<()> {
+        holds.then(|| self.recorder.check(name))
+    }
+
+    pub fn require_one_use(&mut self, value: Value) -> Option<()> {
+        self.require("nothing else uses the inner value", self.has_one_use(value))
+    }
+
+    pub fn require_usable(&mut self, op: Op, vt: Vt) -> Option<()> {
+        self.require("the new operation is allowed at this stage", self.may_use(op, vt))
+    }
+
+    pub fn require_operation(&mut self, op: Op, vt: Vt) -> Option<()> {
+        self.require("the target has the new operation", self.has_operation(op, vt))
+    }
+
+    /// Fills the next `{n}` of the coming step's sentence.
+    pub fn mention(&mut self, mention: impl Into<Mention>) {
+        self.recorder.mention(mention);
+    }
+
+    /// Marks a node as one that the coming step looked at.
+    pub fn light(&mut self, node: impl Into<NodeId>) {
+        self.recorder.light(node.into());
+    }
+
+    /// Ends a step about `subject`, with every edit since the step before.
+    pub fn commit(&mut self, rule: &'static RuleInfo, subject: impl Into<NodeId>) {
+        self.recorder.commit_on(rule, &self.dag, subject.into());
+    }
+
+    /// Ends a step about the current line of IR.
+    pub fn commit_line(&mut self, rule: &'static RuleInfo) {
+        self.recorder.commit(rule, &self.dag, self.dag.origin.line);
+    }
+
+    /// Ends one stage of the step in progress.
+    pub fn commit_part(&mut self, rule: &'static RuleInfo) {
+        self.recorder.commit_part(rule, &self.dag);
+    }
+
+    /// Deletes every unused node, as a step if that removes more than leaves.
+    pub fn remove_dead_nodes(&mut self) {
+        self.dag.delete_all_unused();
+        self.recorder.commit_deletions(&self.dag, false);
+    }
+
+    /// A failure that points at the IR of a node.
+    pub fn failure(&self, node: impl Into<NodeId>, what: &str) -> Failure {
+        let node = node.into();
+        Failure { line: self[node].origin.line, message: format!("{what}: {}", self.line(node)) }
+    }
+}

@@ -1,0 +1,83 @@
+//! What outlives a block's DAG: the frame, virtual registers and what is known about them.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::KnownBits;
+use crate::bits::Bits;
+use crate::dag::Vt;
+use crate::ir;
+
+#[derive(Clone, Debug, Default)]
+pub struct FrameObject {
+    /// Zero for an object whose size is known only at run time.
+    pub size: u64,
+    pub align: u64,
+    /// For a fixed object, its distance from the stack pointer on entry.
+    pub offset: i64,
+    pub is_immutable: bool,
+    /// The name of its `alloca`, if it has one.
+    pub name: Option<Rc<str>>,
+}
+
+/// Frame index `n` is `objects[n]`, and `-1 - n` is `fixed[n]`.
+#[derive(Clone, Debug, Default)]
+pub struct Frame {
+    pub objects: Vec<FrameObject>,
+    pub fixed: Vec<FrameObject>,
+}
+
+impl Frame {
+    pub fn object(&self, index: i32) -> &FrameObject {
+        if index < 0 { &self.fixed[(-1 - index) as usize] } else { &self.objects[index as usize] }
+    }
+
+    pub fn add(&mut self, object: FrameObject) -> i32 {
+        self.objects.push(object);
+        self.objects.len() as i32 - 1
+    }
+
+    pub fn add_fixed(&mut self, object: FrameObject) -> i32 {
+        self.fixed.push(object);
+        -(self.fixed.len() as i32)
+    }
+}
+
+/// What a block proved about a virtual register that it wrote.
+#[derive(Clone, Copy, Debug)]
+pub struct LiveOut {
+    pub sign_bits: u32,
+    pub known: KnownBits,
+}
+
+#[derive(Clone, PartialEq, Debug)]
+pub struct PoolEntry {
+    pub vt: Vt,
+    /// One value, or the elements of an array.
+    pub elements: Vec<Bits>,
+    /// As IR spells it, type included.
+    pub text: Rc<str>,
+    pub align: u64,
+}
+
+/// LLVM's `MachineFunction` and `FunctionLoweringInfo`, as far as DAGs need them.
+#[derive(Default)]
+pub struct FunctionState {
+    /// The module, and the function's index in it. An imported DAG has none.
+    pub source: Option<(Rc<ir::Module>, usize)>,
+    pub optimize_size: bool,
+    pub minimize_size: bool,
+    pub frame: Frame,
+    /// The type of each virtual register.
+    pub registers: Vec<Vt>,
+    pub live_outs: FxHashMap<u32, LiveOut>,
+    pub constant_pool: Vec<PoolEntry>,
+}
+
+impl FunctionState {
+    pub fn new_register(&mut self, vt: Vt) -> u32 {
+        self.registers.push(vt);
+        self.registers.len() as u32 - 1
+    }
+}

@@ -1,0 +1,201 @@
+//! Which types and operations a target has, and what is to be done about the others.
+
+use rustc_hash::FxHashMap;
+
+use crate::dag::{Cond, Extension, Float, Op, Vt};
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Action {
+    Legal,
+    Promote,
+    Expand,
+    LibCall,
+    Custom,
+}
+
+/// One step towards a legal type.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum TypeAction {
+    Legal,
+    Promote,
+    Expand,
+    Soften,
+    /// A half-precision number kept in an `i16`, and computed on as `f32`.
+    SoftPromoteHalf,
+    Scalarize,
+    Split,
+    Widen,
+}
+
+pub struct Legality {
+    pub types: Vec<Vt>,
+    /// The type of a scalar `setcc`, whose results are 0 and 1.
+    pub boolean: Vt,
+    pub shift_amount: Vt,
+    pub operations: FxHashMap<(Op, Vt), Action>,
+    /// By extension, value type and memory type. Unlisted ones are legal.
+    pub extending_loads: FxHashMap<(Extension, Vt, Vt), Action>,
+    /// By value type and memory type. Unlisted ones are legal.
+    pub truncating_stores: FxHashMap<(Vt, Vt), Action>,
+    /// By condition and operand type. Unlisted ones are legal.
+    pub conditions: FxHashMap<(Cond, Vt), Action>,
+    /// Whether an access below its natural alignment is allowed and fast.
+    pub misaligned_access: bool,
+}
+
+/// What LLVM assumes of an operation that a target does not mention.
+fn default_action(op: Op) -> Action {
+    use Op::*;
+    match op {
+        Target(_) => Action::Custom,
+        SMin
+        | SMax
+        | UMin
+        | UMax
+        | Abs
+        | AbdS
+        | AbdU
+        | SCmp
+        | UCmp
+        | Fshl
+        | Fshr
+        | BitReverse
+        | Parity
+        | SAddSat
+        | UAddSat
+        | SSubSat
+        | USubSat
+        | SShlSat
+        | UShlSat
+        | AvgFloorS
+        | AvgFloorU
+        | AvgCeilS
+        | AvgCeilU
+        | SAddO
+        | UAddO
+        | SSubO
+        | USubO
+        | SMulO
+        | UMulO
+        | UAddOCarry
+        | USubOCarry
+        | CtlzZeroUndef
+        | CttzZeroUndef
+        | FMinNum
+        | FMaxNum
+        | FMinimum
+        | FMaximum
+        | FPowI
+        | FLdexp
+        | FFrexp
+        | FRound
+        | IsFpClass
+        | FpToSIntSat
+        | FpToUIntSat
+        | ConcatVectors
+        | AtomicCmpSwapWithSuccess => Action::Expand,
+        _ => Action::Legal,
+    }
+}
+
+impl Legality {
+    pub fn new(types: &[Vt], boolean: Vt, shift_amount: Vt) -> Self {
+        Self {
+            types: types.to_vec(),
+            boolean,
+            shift_amount,
+            operations: FxHashMap::default(),
+            extending_loads: FxHashMap::default(),
+            truncating_stores: FxHashMap::default(),
+            conditions: FxHashMap::default(),
+            misaligned_access: false,
+        }
+    }
+
+    pub fn set(&mut self, action: Action, types: &[Vt], ops: &[Op]) {
+        self.operations.extend(ops.iter().flat_map(|&op| types.iter().map(move |&vt| ((op, vt), action))));
+    }
+
+    pub fn has_type(&self, vt: Vt) -> bool {
+        self.types.contains(&vt)
+    }
+
+    pub fn action(&self, op: Op, vt: Vt) -> Action {
+        if !vt.is_simple() {
+            return Action::Expand;
+        }
+        self.operations.get(&(op, vt)).copied().unwrap_or_else(|| default_action(op))
+    }
+
+    /// LLVM's `isOperationLegal`.
+    pub fn is_legal(&self, op: Op, vt: Vt) -> bool {
+        (vt == Vt::Chain || self.has_type(vt)) && self.action(op, vt) == Action::Legal
+    }
+
+    pub fn is_legal_or_custom(&self, op: Op, vt: Vt) -> bool {
+        (vt == Vt::Chain || self.has_type(vt)) && matches!(self.action(op, vt), Action::Legal | Action::Custom)
+    }
+
+    pub fn load_action(&self, extension: Extension, value: Vt, memory: Vt) -> Action {
+        if !value.is_simple() || !memory.is_simple() || matches!(memory, Vt::Int(2 | 4)) {
+            return Action::Expand;
+        }
+        self.extending_loads.get(&(extension, value, memory)).copied().unwrap_or(Action::Legal)
+    }
+
+    pub fn is_load_legal(&self, extension: Extension, value: Vt, memory: Vt) -> bool {
+        self.load_action(extension, value, memory) == Action::Legal
+    }
+
+    pub fn store_action(&self, value: Vt, memory: Vt) -> Action {
+        if !value.is_simple() || !memory.is_simple() || matches!(memory, Vt::Int(2 | 4)) {
+            return Action::Expand;
+        }
+        self.truncating_stores.get(&(value, memory)).copied().unwrap_or(Action::Legal)
+    }
+
+    pub fn is_truncating_store_legal(&self, value: Vt, memory: Vt) -> bool {
+        self.has_type(value) && self.store_action(value, memory) == Action::Legal
+    }
+
+    pub fn condition_action(&self, condition: Cond, vt: Vt) -> Action {
+        self.conditions.get(&(condition, vt)).copied().unwrap_or(Action::Legal)
+    }
+
+    pub fn is_condition_legal(&self, condition: Cond, vt: Vt) -> bool {
+        self.condition_action(condition, vt) == Action::Legal
+    }
+
+    /// LLVM's `getSetCCResultType`.
+    pub fn setcc_type(&self, operand: Vt) -> Vt {
+        if operand.is_vector() { operand.to_integer() } else { self.boolean }
+    }
+
+    /// LLVM's `allowsMemoryAccess`, for an access that must also be fast.
+    pub fn allows_access(&self, vt: Vt, align: u64) -> bool {
+        self.misaligned_access || align >= vt.bytes().next_power_of_two()
+    }
+
+    /// LLVM's `getTypeConversion`: the next step for a type, and the type that it leads to.
+    pub fn conversion(&self, vt: Vt) -> (TypeAction, Vt) {
+        let narrowest =
+            |fits: &dyn Fn(Vt) -> bool| self.types.iter().copied().filter(|&t| fits(t)).min_by_key(|t| t.bits());
+        match vt {
+            _ if self.has_type(vt) => (TypeAction::Legal, vt),
+            Vt::Int(bits) => match narrowest(&|legal| legal.is_scalar_integer() && legal.bits() > bits) {
+                Some(legal) => (TypeAction::Promote, legal),
+                None if bits.is_power_of_two() => (TypeAction::Expand, Vt::Int(bits / 2)),
+                None => (TypeAction::Promote, Vt::Int(bits.next_power_of_two())),
+            },
+            Vt::Float(Float::Half | Float::Brain) => (TypeAction::SoftPromoteHalf, Vt::I16),
+            Vt::Float(float) => (TypeAction::Soften, Vt::Int(float.bits())),
+            Vt::Vector(1, _) => (TypeAction::Scalarize, vt.element()),
+            Vt::Vector(..) => match narrowest(&|legal| legal.element() == vt.element() && legal.lanes() > vt.lanes()) {
+                Some(legal) => (TypeAction::Widen, legal),
+                None if vt.lanes().is_power_of_two() => (TypeAction::Split, vt.vector_of(vt.lanes() / 2)),
+                None => (TypeAction::Widen, vt.vector_of(vt.lanes().next_power_of_two())),
+            },
+            _ => (TypeAction::Legal, vt),
+        }
+    }
+}

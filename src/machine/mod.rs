@@ -1,0 +1,45 @@
+//! What a target must provide, and the `Context` in which passes and target hooks build nodes.
+//!
+//! A target is data and a few hooks. Generic code never tests a target's name.
+
+mod analysis;
+mod build;
+mod combining;
+mod context;
+mod fold;
+mod function;
+mod legality;
+mod rule;
+mod worklist;
+
+pub use analysis::*;
+pub use build::IntoOperand;
+pub use combining::*;
+pub use context::{Context, Failure, Level, Options};
+pub use function::*;
+pub use legality::*;
+pub use rule::{FromBinding, Rewrite, Rule};
+pub use worklist::Worklist;
+
+use crate::dag::{Glossary, Op, Vt};
+
+pub struct Target {
+    pub name: &'static str,
+    pub triple: &'static str,
+    /// The CPU and ABI that are modelled, for the reader.
+    pub description: &'static str,
+    pub data_layout: &'static str,
+    pub pointer: Vt,
+    pub big_endian: bool,
+    /// What the target's own nodes and its instructions mean.
+    pub glossary: fn(Op) -> Option<Glossary>,
+    pub legality: Legality,
+    pub combining: Combining,
+}
+
+impl Target {
+    /// The glossary entry of any opcode.
+    pub fn describe(&self, op: Op) -> Option<Glossary> {
+        op.glossary().or_else(|| (self.glossary)(op))
+    }
+}

@@ -1,0 +1,119 @@
+//! Cuts a DAG's journal into phases and steps while a pass runs.
+//!
+//! Every edit belongs to a step: the next one committed, or the last one if none follows in its phase.
+
+use super::{Block, Mention, Phase, PhaseRecord, RuleInfo, Step};
+use crate::dag::{Dag, Edit, NodeId};
+
+/// Named when a phase changes the graph without any step of its own.
+pub static DELETE_UNUSED: RuleInfo =
+    RuleInfo::new("delete-unused", "RemoveDeadNodes", "Nothing uses {0}. What has no user is deleted.");
+
+#[derive(Default)]
+pub struct Recorder {
+    /// The block so far. Its journal is filled in by `finish`.
+    pub block: Block,
+    matched: Vec<NodeId>,
+    checks: Vec<&'static str>,
+    mentions: Vec<Mention>,
+    parts: Vec<Step>,
+}
+
+impl Recorder {
+    pub fn begin_phase(&mut self, phase: Phase, dag: &Dag) {
+        let start = dag.journal().len();
+        self.block.phases.push(PhaseRecord { phase, steps: Vec::new(), edits: start..start });
+    }
+
+    pub fn end_phase(&mut self, dag: &Dag) {
+        self.forget();
+        let is_first = self.block.phases.last().is_some_and(|record| record.steps.is_empty());
+        self.commit_deletions(dag, is_first);
+        if let Some(record) = self.block.phases.last_mut() {
+            record.edits.end = dag.journal().len();
+            if let Some(last) = record.steps.last_mut() {
+                last.end = record.edits.end;
+            }
+        }
+    }
+
+    fn committed_edits(&self) -> usize {
+        self.block.phases.last().map_or(0, |record| record.steps.last().map_or(record.edits.start, |step| step.end))
+    }
+
+    /// Makes a step of the deletions since the last one, if a reader would see them.
+    /// Leaves are not drawn on their own, so by default their deletion just joins a neighbouring step.
+    pub fn commit_deletions(&mut self, dag: &Dag, count_leaves: bool) {
+        let edits = &dag.journal()[self.committed_edits()..];
+        let first_new = edits.iter().find_map(|edit| if let Edit::Create(id, _) = edit { Some(*id) } else { None });
+        let was_shown = |id: NodeId| first_new.is_none_or(|new| id < new) && (count_leaves || !dag[id].is_leaf());
+        let deleted: Vec<NodeId> = (edits.iter())
+            .filter_map(|edit| if let Edit::Delete(id) = *edit { was_shown(id).then_some(id) } else { None })
+            .collect();
+        if !deleted.is_empty() {
+            self.forget();
+            self.matched.clone_from(&deleted);
+            self.mention(deleted);
+            self.commit(&DELETE_UNUSED, dag, 0);
+        }
+    }
+
+    pub fn light(&mut self, node: NodeId) {
+        self.matched.push(node);
+    }
+
+    pub fn check(&mut self, name: &'static str) {
+        if !self.checks.contains(&name) {
+            self.checks.push(name);
+        }
+    }
+
+    pub fn mention(&mut self, mention: impl Into<Mention>) {
+        self.mentions.push(mention.into());
+    }
+
+    /// Drops what was gathered for a step that did not happen.
+    pub fn forget(&mut self) {
+        self.matched.clear();
+        self.checks.clear();
+        self.mentions.clear();
+        self.parts.clear();
+    }
+
+    fn take_step(&mut self, rule: &'static RuleInfo, dag: &Dag, line: u32) -> Step {
+        Step {
+            rule,
+            line,
+            matched: self.matched.drain(..).collect(),
+            checks: self.checks.drain(..).collect(),
+            mentions: self.mentions.drain(..).collect(),
+            parts: Vec::new(),
+            end: dag.journal().len(),
+        }
+    }
+
+    /// Ends a stage of the step in progress, with what was gathered since the stage before.
+    pub fn commit_part(&mut self, rule: &'static RuleInfo, dag: &Dag) {
+        let part = self.take_step(rule, dag, 0);
+        self.parts.push(part);
+    }
+
+    /// Ends a step, with every edit since the step before.
+    pub fn commit(&mut self, rule: &'static RuleInfo, dag: &Dag, line: u32) {
+        let step = Step { parts: std::mem::take(&mut self.parts), ..self.take_step(rule, dag, line) };
+        self.block.phases.last_mut().expect("a step belongs to a phase").steps.push(step);
+    }
+
+    /// Like `commit`, for a step about one node.
+    pub fn commit_on(&mut self, rule: &'static RuleInfo, dag: &Dag, subject: NodeId) {
+        self.matched.retain(|&node| node != subject);
+        self.matched.insert(0, subject);
+        self.commit(rule, dag, dag[subject].origin.line);
+    }
+
+    pub fn finish(self, dag: Dag) -> Block {
+        let journal = dag.into_journal();
+        let creations = journal.iter().zip(0..).filter(|(edit, _)| matches!(edit, Edit::Create(..)));
+        Block { creations: creations.map(|(_, index)| index).collect(), journal, ..self.block }
+    }
+}
