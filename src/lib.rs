@@ -5,6 +5,7 @@
 pub mod bits;
 pub mod dag;
 pub mod draw;
+pub mod import;
 pub mod ir;
 pub mod layout;
 pub mod machine;

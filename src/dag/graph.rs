@@ -232,6 +232,11 @@ impl Dag {
         }
     }
 
+    /// Puts the node list in this order, which must name every live node.
+    pub fn reorder(&mut self, list: Vec<NodeId>) {
+        self.edit(Edit::Reorder(list.into()));
+    }
+
     /// Puts the node list in the order of LLVM's `AssignTopologicalOrder`.
     pub fn sort_topologically(&mut self) {
         self.edit(Edit::Reorder(self.topological_order().into()));

@@ -48,6 +48,8 @@ impl From<Value> for NodeId {
 pub enum Label {
     Number(u32),
     Address(u64),
+    /// An imported inline leaf, whose own label the dump does not show.
+    Unnamed(u32),
 }
 
 /// The IR instruction that a node stands for.

@@ -9,6 +9,7 @@ impl Display for Label {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         match self {
             Self::Number(number) => write!(f, "t{number}"),
+            Self::Unnamed(number) => write!(f, "leaf{number}"),
             Self::Address(address) => write!(f, "{address:#x}"),
         }
     }

@@ -9,11 +9,22 @@ pub fn intern(name: &str) -> &'static str {
     GlobalSymbol::new(name).as_str()
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Default)]
 pub enum EdgeKind {
+    #[default]
     Data,
     Chain,
     Glue,
+}
+
+impl EdgeKind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Data => "data",
+            Self::Chain => "chain",
+            Self::Glue => "glue",
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]

@@ -25,8 +25,7 @@ pub fn dot(scene: &Scene) -> String {
 
 fn record(node: &Node) -> String {
     let operand = |(index, operand): (usize, &Operand)| match operand {
-        Operand::Port { elided: None, .. } => format!("<s{index}>{index}"),
-        Operand::Port { elided: Some(label), .. } => field(label),
+        Operand::Port { name, .. } => format!("<s{index}>{}", field(name)),
         Operand::Leaf(leaf) => field(&leaf.short),
     };
     let operands: Vec<String> = node.operands.iter().enumerate().map(operand).collect();

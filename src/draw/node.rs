@@ -4,7 +4,7 @@ use super::svg::Escaped;
 use super::{Item, Key, classes, put};
 use crate::layout::Rect;
 use crate::layout::card::{Card, DETAIL_ROW, OPERAND_ROW, Slot, TEXT_INSET, TITLE_ROW, lines_height};
-use crate::scene::{Change, Leaf, Node, Operand};
+use crate::scene::{Change, Family, Leaf, Node, Operand};
 
 const RADIUS: i32 = 6;
 const BADGE_RADIUS: i32 = 7;
@@ -12,7 +12,12 @@ const BADGE_RADIUS: i32 = 7;
 pub fn item(node: &Node, card: &Card, bounds: Rect) -> Item {
     let class = classes([
         Some("node"),
-        Some(node.family.name()),
+        Some(match node.family {
+            _ if node.stub => "stub",
+            // The class `leaf` is for inline leaves.
+            Family::Leaf => "value",
+            family => family.name(),
+        }),
         node.dead.then_some("dead"),
         node.change.map(Change::name),
         node.marked.then_some("marked"),
@@ -52,18 +57,15 @@ fn markup(node: &Node, card: &Card) -> String {
     for (index, (operand, &slot)) in node.operands.iter().zip(&card.operands).enumerate() {
         match operand {
             Operand::Leaf(leaf) => draw_leaf(out, leaf, index, slot),
-            Operand::Port { kind, elided } => {
-                put!(out, r#"<text class="port {}" x="{}" y="13">"#, kind.name(), slot.center);
-                match elided {
-                    Some(label) => put!(out, "{}</text>", Escaped(label)),
-                    None => put!(out, "{index}</text>"),
-                }
+            Operand::Port { kind, name, elided } => {
+                let class = classes([Some("port"), Some(kind.name()), elided.then_some("elided")]);
+                put!(out, r#"<text class="{class}" x="{}" y="13">{}</text>"#, slot.center, Escaped(name));
             }
         }
     }
     for (result, slot) in node.results.iter().zip(&card.results) {
-        let (kind, name) = (result.kind.name(), Escaped(&result.name));
-        put!(out, r#"<text class="port {kind}" x="{}" y="{}">{name}</text>"#, slot.center, height - 5);
+        let (class, name) = (if result.used { result.kind.name() } else { "unused" }, Escaped(&result.name));
+        put!(out, r#"<text class="port {class}" x="{}" y="{}">{name}</text>"#, slot.center, height - 5);
     }
     put!(out, r#"<rect class="outline" width="{width}" height="{height}" rx="{RADIUS}"/>"#);
     if let Some(change) = node.change {

@@ -14,7 +14,8 @@ pub const TEXT_INSET: i32 = 8;
 pub const TITLE_FONT: i32 = 12;
 pub const SMALL_FONT: i32 = 10;
 
-const PORT_WIDTH: i32 = 18;
+/// Enough for `t999`, so that ports stay put when an operand is replaced.
+const PORT_WIDTH: i32 = 29;
 const QUIET_LEAF_WIDTH: i32 = 12;
 const ROW_INSET: i32 = 3;
 /// Both ends of a glue edge get a slot this wide at the right, so that they line up.
@@ -75,11 +76,8 @@ struct Row {
 
 impl Needs {
     fn of(node: &Node) -> Self {
-        let mut operands = Row::new(node.operands.iter().enumerate().map(|(index, operand)| match operand {
-            Operand::Port { kind, elided } => {
-                let digits = elided.as_ref().map_or(index.max(1).ilog10() as usize + 1, String::len);
-                (Some(*kind), PORT_WIDTH.max(digits as i32 * 7 + 6))
-            }
+        let mut operands = Row::new(node.operands.iter().map(|operand| match operand {
+            Operand::Port { kind, name, .. } => (Some(*kind), PORT_WIDTH.max(text_width(name, SMALL_FONT) + 4)),
             Operand::Leaf(leaf) if leaf.quiet => (None, QUIET_LEAF_WIDTH),
             Operand::Leaf(leaf) => (None, text_width(&leaf.short, SMALL_FONT) + 12),
         }));

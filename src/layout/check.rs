@@ -2,7 +2,7 @@
 
 use super::card::{self, Card, Slot, text_width};
 use super::{Layout, Point, Rect};
-use crate::scene::{EdgeKind, Node, Operand, Scene};
+use crate::scene::{Edge, EdgeKind, Node, Operand, Scene};
 
 /// Everything that is wrong with a layout, in words. Quadratic, so meant for tests and benchmarks.
 pub fn faults(scene: &Scene, layout: &Layout) -> Vec<String> {
@@ -105,7 +105,12 @@ impl Checker<'_> {
 /// What is wrong with the glue and the main chain. A broken DAG may leave no way to get these right.
 pub fn alignment_faults(scene: &Scene, layout: &Layout) -> Vec<String> {
     let mut checker = Checker { scene, layout, faults: Vec::new() };
-    for (edge, corners) in scene.edges.iter().zip(&layout.edges).filter(|(edge, _)| edge.kind == EdgeKind::Glue) {
+    for (edge, corners) in scene
+        .edges
+        .iter()
+        .zip(&layout.edges)
+        .filter(|(edge, _)| edge.kind == EdgeKind::Glue && !has_detour(scene, edge))
+    {
         let mut pairs = layout.frames.iter().flat_map(|frame| frame.members.windows(2));
         let framed = pairs.any(|pair| pair == [edge.producer, edge.user]);
         checker.require(framed, edge.user, "is not framed with what it is glued to");
@@ -123,6 +128,17 @@ pub fn alignment_faults(scene: &Scene, layout: &Layout) -> Vec<String> {
     checker.faults
 }
 
+/// Whether another node must come between the two ends of an edge.
+fn has_detour(scene: &Scene, edge: &Edge) -> bool {
+    let operands = |node: usize| scene.edges.iter().filter(move |edge| edge.user == node).map(|edge| edge.producer);
+    let mut stack: Vec<usize> = operands(edge.user).filter(|&node| node != edge.producer).collect();
+    let mut seen = vec![false; scene.nodes.len()];
+    while let Some(node) = stack.pop() {
+        stack.extend(operands(node).filter(|&operand| !std::mem::replace(&mut seen[operand], true)));
+    }
+    seen[edge.producer]
+}
+
 fn segments(corners: &[Point]) -> impl Iterator<Item = Rect> {
     corners.windows(2).map(|pair| Rect::around(pair.iter().copied()))
 }
@@ -137,15 +153,15 @@ fn text_fits(node: &Node, card: &Card, rect: Rect) -> bool {
                 start <= slot.center - width / 2 && free_from <= rect.width
             })
     };
-    let operand_width = |(index, operand): (usize, &Operand)| match operand {
-        Operand::Port { elided, .. } => small(&elided.clone().unwrap_or_else(|| index.to_string())),
+    let operand_width = |operand: &Operand| match operand {
+        Operand::Port { name, .. } => small(name),
         Operand::Leaf(leaf) if leaf.quiet => 0,
         Operand::Leaf(leaf) => small(&leaf.short),
     };
     let title = text_width(&node.title, card::TITLE_FONT) + small(&node.label);
     node.details.iter().chain(&node.notes).map(|line| small(line)).fold(title, i32::max) + 2 * card::TEXT_INSET
         <= rect.width
-        && row_fits(&card.operands, node.operands.iter().enumerate().map(operand_width).collect())
+        && row_fits(&card.operands, node.operands.iter().map(operand_width).collect())
         && row_fits(&card.results, node.results.iter().map(|result| small(&result.name)).collect())
 }
 

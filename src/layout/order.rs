@@ -5,7 +5,7 @@
 
 use super::layers::{Layers, Pin, Pull};
 
-const ROUNDS: usize = 4;
+const ROUNDS: usize = 3;
 /// A pin's place is its vertex's column in these units, plus a fraction for the port.
 const COLUMN: i64 = 1 << 12;
 
@@ -86,6 +86,20 @@ impl Sorter<'_> {
         })
     }
 
+    /// A waypoint follows its trunk, if that goes on, and not its branches: otherwise trunks snake.
+    fn mean_place(&self, vertex: usize, side: Side) -> Option<i64> {
+        let is_waypoint = |vertex: usize| self.layers.vertices[vertex].width == 0;
+        if side == Side::Below && is_waypoint(vertex) {
+            let mut below = self.layers.below.of(vertex).iter().map(|&link| self.layers.links[link].lower);
+            if let Some(next) = below.find(|pin| is_waypoint(pin.vertex)) {
+                return Some(self.place(next));
+            }
+        }
+        let neighbours = self.neighbours(vertex, side);
+        let count = neighbours.len() as i64;
+        neighbours.sum::<i64>().checked_div(count)
+    }
+
     /// Sorts each row in turn by the mean place of its neighbours on one side. A vertex with none keeps its column.
     fn sweep(&mut self, side: Side) {
         let mut keyed: Vec<(i64, usize)> = Vec::new();
@@ -93,9 +107,8 @@ impl Sorter<'_> {
         for step in 1..self.rows.len() {
             let rank = if side == Side::Above { step } else { self.rows.len() - 1 - step };
             for (column, &vertex) in self.rows[rank].iter().enumerate() {
-                let neighbours = self.neighbours(vertex, side);
-                if let count @ 1.. = neighbours.len() as i64 {
-                    keyed.push((neighbours.sum::<i64>() / count, vertex));
+                if let Some(mean) = self.mean_place(vertex, side) {
+                    keyed.push((mean, vertex));
                     places.push(column);
                 }
             }

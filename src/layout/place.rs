@@ -5,39 +5,50 @@
 //! quadratic; docs/performance.md has the measurement.
 
 use super::MARGIN;
-use super::layers::{Layers, Pull};
+use super::layers::{Layers, Link, Pull};
 use super::structure::Groups;
 
 const SHOVING_ROUNDS: usize = 8;
 const SLIDING_ROUNDS: usize = 4;
+/// How much wider than it must be a picture may get, for shorter edges.
+const SPARE_WIDTH: i32 = 80;
+/// A link that misses upright by no more than this looks like a mistake.
+const SMALL_JOG: i32 = 20;
+/// How often a trunk may bend, in rows, where upright trunks would make the picture too wide.
+const BAND: usize = 16;
 
 pub fn place(layers: &Layers) -> Vec<i32> {
-    let blocks = Blocks::new(layers);
-    let mut xs = vec![0; blocks.count];
-    blocks.make_room(&mut xs);
-    let mut springs = Vec::new();
-    for _ in 0..SHOVING_ROUNDS {
-        for &block in &blocks.left_to_right {
-            xs[block] = blocks.best_range(block, &xs, &mut springs).map_or(xs[block], |(low, high)| low.midpoint(high));
-        }
-        blocks.make_room(&mut xs);
+    let mut blocks = Blocks::new(layers, |link| link.pull >= Pull::Trunk);
+    // Overlapping upright trunks can form a staircase far wider than any row.
+    let room = |&vertex: &usize| layers.vertices[vertex].width + 2 * layers.vertices[vertex].margin;
+    let widest_row: i32 = layers.rows.iter().map(|row| row.iter().map(room).sum()).max().unwrap_or(0);
+    let band = if blocks.width > 2 * widest_row + SPARE_WIDTH { BAND } else { usize::MAX };
+    let is_rigid = |link: &Link| {
+        link.pull
+            >= if layers.vertices[link.lower.vertex].rank.is_multiple_of(band) { Pull::MainChain } else { Pull::Trunk }
+    };
+    if band == BAND {
+        blocks = Blocks::new(layers, is_rigid);
     }
-    for _ in 0..SLIDING_ROUNDS {
-        for &block in blocks.left_to_right.iter().chain(blocks.left_to_right.iter().rev()) {
-            blocks.slide(block, &mut xs, &mut springs);
-        }
-    }
-    let mut xs: Vec<i32> = blocks.members.iter().map(|&(block, offset)| xs[block] + offset).collect();
+    let draft = blocks.settle(None);
+
+    let jog = |link: &Link| {
+        (draft[link.upper.vertex] + link.upper.offset - draft[link.lower.vertex] - link.lower.offset).abs()
+    };
+    let mut xs = Blocks::new(layers, |link| is_rigid(link) || jog(link) <= SMALL_JOG).settle(Some(&draft));
     let left = layers.vertices.iter().zip(&xs).map(|(vertex, x)| x - vertex.margin).min().unwrap_or(0);
     xs.iter_mut().for_each(|x| *x += MARGIN / 2 - left);
     xs
 }
 
 struct Blocks {
-    count: usize,
+    width: i32,
+
     /// For each vertex, its block and its x within it.
     members: Vec<(usize, i32)>,
     left_to_right: Vec<usize>,
+    /// The least and greatest x of each block in a picture of the width allowed.
+    limits: Vec<(i32, i32)>,
     gaps: Vec<Gap>,
     gaps_left: Groups,
     gaps_right: Groups,
@@ -58,11 +69,12 @@ struct Spring {
     anchor: usize,
     distance: i32,
     weight: i32,
+    is_above: bool,
 }
 
 impl Blocks {
-    fn new(layers: &Layers) -> Self {
-        let (count, members) = align(layers);
+    fn new(layers: &Layers, is_rigid: impl Fn(&Link) -> bool) -> Self {
+        let (count, members) = align(layers, is_rigid);
         let mut gaps: Vec<Gap> = Vec::new();
         let mut latest_gap = vec![usize::MAX; count];
         for pair in layers.rows.iter().flat_map(|row| row.windows(2)) {
@@ -83,9 +95,9 @@ impl Blocks {
             let ((upper, upper_x), (lower, lower_x)) = (members[link.upper.vertex], members[link.lower.vertex]);
             if upper != lower {
                 let distance = upper_x + link.upper.offset - lower_x - link.lower.offset;
-                let weight = if link.pull == Pull::Branch { 2 } else { 3 };
-                springs.push(Spring { block: lower, anchor: upper, distance, weight });
-                springs.push(Spring { block: upper, anchor: lower, distance: -distance, weight });
+                let weight = if link.pull == Pull::Branch { 4 } else { 6 };
+                springs.push(Spring { block: lower, anchor: upper, distance, weight, is_above: true });
+                springs.push(Spring { block: upper, anchor: lower, distance: -distance, weight, is_above: false });
             }
         }
         let gaps_left = Groups::new(count, gaps.iter().enumerate().map(|(at, gap)| (gap.right, at)));
@@ -102,64 +114,102 @@ impl Blocks {
                 }
             }
         }
-        Self { count, members, left_to_right, gaps, gaps_left, gaps_right, springs, springs_of }
+        let limits = vec![(i32::MIN, i32::MAX); count];
+        let mut blocks =
+            Self { width: 0, members, left_to_right, limits, gaps, gaps_left, gaps_right, springs, springs_of };
+        blocks.limit_width(layers);
+        blocks
+    }
+
+    /// Allows little more than the least width. Otherwise a long run of upright links drifts off diagonally.
+    fn limit_width(&mut self, layers: &Layers) {
+        let (mut lows, mut highs) = (vec![i32::MIN; self.limits.len()], vec![i32::MAX; self.limits.len()]);
+        for (vertex, &(block, x)) in layers.vertices.iter().zip(&self.members) {
+            lows[block] = lows[block].max(vertex.margin - x);
+            highs[block] = highs[block].min(-x - vertex.width - vertex.margin);
+        }
+        self.shove_right(&mut lows);
+        self.shove_left(&mut highs);
+        self.width = lows.iter().zip(&highs).map(|(low, high)| low - high).max().unwrap_or(0) + SPARE_WIDTH;
+        self.limits = lows.into_iter().zip(highs).map(|(low, high)| (low, high + self.width)).collect();
+    }
+
+    /// The x of each vertex, starting from a draft or else from the middle.
+    fn settle(&self, draft: Option<&[i32]>) -> Vec<i32> {
+        let mut xs: Vec<i32> = self.limits.iter().map(|&(low, high)| low.midpoint(high)).collect();
+        for (&(block, offset), x) in self.members.iter().zip(draft.unwrap_or_default()) {
+            xs[block] = (x - offset).clamp(self.limits[block].0, self.limits[block].1);
+        }
+        self.make_room(&mut xs);
+        let mut wishes = Vec::new();
+        for round in 0..SHOVING_ROUNDS + SLIDING_ROUNDS {
+            // Blocks are numbered from the top. Following those already moved lines up a whole path in one round.
+            let downwards = round % 2 == 0;
+            for step in 0..xs.len() {
+                let block = if downwards { step } else { xs.len() - 1 - step };
+                let (low, high) = match round {
+                    0..SHOVING_ROUNDS => self.limits[block],
+                    _ => (self.leftmost(block, &xs), self.rightmost(block, &xs)),
+                };
+                xs[block] = self.wish(block, &xs, downwards, &mut wishes).unwrap_or(xs[block]).clamp(low, high);
+            }
+            self.make_room(&mut xs);
+        }
+        self.members.iter().map(|&(block, offset)| xs[block] + offset).collect()
     }
 
     fn leftmost(&self, block: usize, xs: &[i32]) -> i32 {
         let limits = self.gaps_left.of(block).iter().map(|&gap| xs[self.gaps[gap].left] + self.gaps[gap].distance);
-        limits.max().unwrap_or(i32::MIN)
+        limits.fold(self.limits[block].0, i32::max)
     }
 
     fn rightmost(&self, block: usize, xs: &[i32]) -> i32 {
         let limits = self.gaps_right.of(block).iter().map(|&gap| xs[self.gaps[gap].right] - self.gaps[gap].distance);
-        limits.min().unwrap_or(i32::MAX)
+        limits.fold(self.limits[block].1, i32::min)
+    }
+
+    fn shove_right(&self, xs: &mut [i32]) {
+        self.left_to_right.iter().for_each(|&block| xs[block] = xs[block].max(self.leftmost(block, xs)));
+    }
+
+    fn shove_left(&self, xs: &mut [i32]) {
+        self.left_to_right.iter().rev().for_each(|&block| xs[block] = xs[block].min(self.rightmost(block, xs)));
     }
 
     /// Ends all overlap. Shoving everything right does so, as does shoving left, and therefore so does their mean.
     fn make_room(&self, xs: &mut [i32]) {
         let mut shoved_right = xs.to_vec();
-        for &block in &self.left_to_right {
-            shoved_right[block] = shoved_right[block].max(self.leftmost(block, &shoved_right));
-        }
-        for &block in self.left_to_right.iter().rev() {
-            xs[block] = xs[block].min(self.rightmost(block, xs));
-        }
+        self.shove_right(&mut shoved_right);
+        self.shove_left(xs);
         xs.iter_mut().zip(shoved_right).for_each(|(x, other)| *x = (*x + other) >> 1);
     }
 
-    /// Where a block's links are shortest: their weighted median. At either end of the range, one of them is upright.
-    fn best_range(&self, block: usize, xs: &[i32], wishes: &mut Vec<(i32, i32)>) -> Option<(i32, i32)> {
-        let springs = self.springs_of.of(block).iter().map(|&spring| &self.springs[spring]);
+    /// Where a block's links are shortest: their weighted median. A tie goes to the links on one side.
+    fn wish(&self, block: usize, xs: &[i32], prefer_above: bool, wishes: &mut Vec<(i32, i32)>) -> Option<i32> {
         wishes.clear();
-        wishes.extend(springs.map(|spring| (xs[spring.anchor] + spring.distance, spring.weight)));
+        for spring in self.springs_of.of(block).iter().map(|&spring| &self.springs[spring]) {
+            let weight = spring.weight + i32::from(prefer_above == spring.is_above);
+            wishes.push((xs[spring.anchor] + spring.distance, weight));
+        }
         wishes.sort_unstable();
         let mut balance: i32 = wishes.iter().map(|&(_, weight)| -weight).sum();
         let at = wishes.iter().position(|&(_, weight)| {
             balance += 2 * weight;
             balance >= 0
         })?;
-        Some((wishes[at].0, wishes[if balance == 0 { at + 1 } else { at }].0))
-    }
-
-    /// Moves a block as far towards a best place as its neighbours allow.
-    fn slide(&self, block: usize, xs: &mut [i32], wishes: &mut Vec<(i32, i32)>) {
-        let Some((low, high)) = self.best_range(block, xs, wishes) else { return };
-        let (leftmost, rightmost) = (self.leftmost(block, xs), self.rightmost(block, xs));
-        let reachable = [low, high].into_iter().filter(|x| (leftmost..=rightmost).contains(x));
-        let nearest = reachable.min_by_key(|x| (x - xs[block]).abs());
-        xs[block] = nearest.unwrap_or_else(|| xs[block].clamp(low, high).clamp(leftmost, rightmost));
+        Some(if balance == 0 { wishes[at].0.midpoint(wishes[at + 1].0) } else { wishes[at].0 })
     }
 }
 
 /// Joins vertices into blocks along links that cross no stronger one. Returns the count and `Blocks::members`.
-fn align(layers: &Layers) -> (usize, Vec<(usize, i32)>) {
+fn align(layers: &Layers, is_rigid: impl Fn(&Link) -> bool) -> (usize, Vec<(usize, i32)>) {
     let columns = layers.columns();
     let mut members = vec![(usize::MAX, 0); layers.vertices.len()];
     let (mut count, mut candidates) = (0, Vec::new());
     let mut upright: Vec<(usize, usize)> = Vec::new();
     for row in &layers.rows {
         let links = row.iter().flat_map(|&vertex| layers.above.of(vertex)).map(|&link| &layers.links[link]);
-        candidates.extend(links.filter(|link| link.pull >= Pull::Trunk));
+        candidates.extend(links.filter(|link| is_rigid(link)));
         candidates.sort_by_key(|link| std::cmp::Reverse(link.pull));
         upright.clear();
         for link in candidates.drain(..) {

@@ -36,7 +36,7 @@ impl Structure {
         let main_chain = main_chain(scene, &inputs, &operands_first);
         let mut structure = Self { closes_cycle, inputs, glued, run_end, main_chain };
 
-        // In a broken DAG, a path may leave a glued run and come back to it. Then runs cannot be kept together.
+        // In a broken DAG, two runs may each wait for the other. Then runs cannot be kept together.
         let is_torn = || search(scene, &structure.inputs, |edge| structure.node_above(scene, edge)).0.contains(&true);
         if !structure.glued.is_empty() && is_torn() {
             structure.glued.clear();
@@ -86,21 +86,34 @@ fn search(scene: &Scene, inputs: &Groups, target: impl Fn(usize) -> usize) -> (V
 }
 
 fn glued_runs(scene: &Scene, inputs: &Groups, operands_first: &[usize]) -> Vec<Vec<usize>> {
+    let operands = |node: usize| inputs.of(node).iter().map(|&edge| scene.edges[edge].producer);
     let mut runs: Vec<Vec<usize>> = Vec::new();
     let mut run_of: Vec<Option<usize>> = vec![None; scene.nodes.len()];
-    for &node in operands_first {
+    let (mut turn_of, mut seen_by) = (vec![0; scene.nodes.len()], vec![usize::MAX; scene.nodes.len()]);
+    for (turn, &node) in operands_first.iter().enumerate() {
+        turn_of[node] = turn;
         let mut edges = inputs.of(node).iter().map(|&edge| &scene.edges[edge]);
         let Some(glue) = edges.rfind(|edge| edge.kind == EdgeKind::Glue) else { continue };
         let run = *run_of[glue.producer].get_or_insert_with(|| {
             runs.push(vec![glue.producer]);
             runs.len() - 1
         });
-        // A second user of the same glue stays outside the run.
-        if runs[run].last() == Some(&glue.producer) {
+        // A second user of the same glue stays outside the run. So does a node that must wait for an outsider that
+        // waits for the run, as a `merge_values` of a call's results does.
+        let mut can_join = runs[run].last() == Some(&glue.producer);
+        let mut outsiders: Vec<usize> = operands(node).filter(|&operand| run_of[operand] != Some(run)).collect();
+        while can_join && let Some(other) = outsiders.pop() {
+            can_join = run_of[other] != Some(run);
+            if turn_of[other] > turn_of[runs[run][0]] && std::mem::replace(&mut seen_by[other], node) != node {
+                outsiders.extend(operands(other));
+            }
+        }
+        if can_join {
             runs[run].push(node);
             run_of[node] = Some(run);
         }
     }
+    runs.retain(|run| run.len() > 1);
     runs
 }
 

@@ -24,7 +24,7 @@ impl Builder {
             label: format!("t{id}"),
             title: self.word(16),
             details: (0..self.random.usize(..3)).map(|_| self.word(28)).collect(),
-            results: results.iter().map(|&kind| Output { name: self.word(4), kind }).collect(),
+            results: results.iter().map(|&kind| Output { name: self.word(4), kind, used: true }).collect(),
             ..Node::default()
         };
         self.scene.nodes.push(node);
@@ -34,7 +34,7 @@ impl Builder {
     fn connect(&mut self, user: usize, (producer, result): (usize, usize)) {
         let kind = self.scene.nodes[producer].results[result].kind;
         let operand = self.scene.nodes[user].operands.len();
-        self.scene.nodes[user].operands.push(Operand::Port { kind, elided: None });
+        self.scene.nodes[user].operands.push(Operand::Port { kind, name: format!("t{producer}"), elided: false });
         self.scene.edges.push(Edge { user, operand, producer, result, kind, ..Edge::default() });
     }
 

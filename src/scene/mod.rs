@@ -2,8 +2,15 @@
 //!
 //! A scene depends only on the position and the view, never on how the position was reached.
 
+mod build;
+mod changes;
+mod label;
+mod position;
+#[cfg(test)]
+mod tests;
 mod view;
 
+pub use crate::dag::{EdgeKind, Family};
 pub use view::{Focus, Mark, View, Visibility};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -32,6 +39,8 @@ pub struct Node {
     /// The node's whole line in a dump.
     pub text: String,
     pub family: Family,
+    /// An operand that an imported dump names but does not define.
+    pub stub: bool,
     pub operands: Vec<Operand>,
     pub results: Vec<Output>,
     /// The root does not reach it.
@@ -44,10 +53,11 @@ pub struct Node {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Operand {
-    /// A port for an edge. `elided` is the operand's label if the view leaves that edge out.
+    /// A port for an edge, named after the operand. It is `elided` if the view leaves that edge out.
     Port {
         kind: EdgeKind,
-        elided: Option<String>,
+        name: String,
+        elided: bool,
     },
     Leaf(Leaf),
 }
@@ -73,6 +83,7 @@ pub struct Output {
     /// `i32`, `ch`.
     pub name: String,
     pub kind: EdgeKind,
+    pub used: bool,
 }
 
 /// One use of a result. `user` and `producer` index the scene's nodes.
@@ -86,54 +97,6 @@ pub struct Edge {
     pub dimmed: bool,
     pub change: Option<Change>,
     pub marked: bool,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum EdgeKind {
-    #[default]
-    Data,
-    Chain,
-    Glue,
-}
-
-impl EdgeKind {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Data => "data",
-            Self::Chain => "chain",
-            Self::Glue => "glue",
-        }
-    }
-}
-
-/// What a node is tinted by.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Family {
-    Memory,
-    #[default]
-    Arithmetic,
-    Copy,
-    Control,
-    Target,
-    Machine,
-    Leaf,
-    /// An operand that an imported dump names but does not define.
-    Stub,
-}
-
-impl Family {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Memory => "memory",
-            Self::Arithmetic => "arithmetic",
-            Self::Copy => "copy",
-            Self::Control => "control",
-            Self::Target => "target",
-            Self::Machine => "machine",
-            Self::Leaf => "leaf",
-            Self::Stub => "stub",
-        }
-    }
 }
 
 /// The part that a node or edge plays in the step shown.

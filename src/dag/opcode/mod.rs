@@ -5,15 +5,30 @@ use std::sync::LazyLock;
 use rustc_hash::FxHashMap;
 
 /// What kind of work a node does. Pictures tint nodes by it.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Default)]
 pub enum Family {
     Leaf,
     Memory,
+    #[default]
     Arithmetic,
     Copy,
     Control,
     Target,
     Machine,
+}
+
+impl Family {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Leaf => "leaf",
+            Self::Memory => "memory",
+            Self::Arithmetic => "arithmetic",
+            Self::Copy => "copy",
+            Self::Control => "control",
+            Self::Target => "target",
+            Self::Machine => "machine",
+        }
+    }
 }
 
 /// What the verifier expects of an opcode's operand types.
