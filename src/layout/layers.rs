@@ -57,8 +57,8 @@ pub(super) enum Pull {
 
 /// The line that all uses of one result share.
 pub(super) struct Trunk {
-    pub source: Pin,
-    /// One for each rank below the source, down to the rank above the lowest user.
+    pub producer: usize,
+    /// One for each rank below the producer, down to the rank above the lowest user.
     pub waypoints: Range<usize>,
     /// The scene's edges, highest user first.
     pub edges: Vec<usize>,
@@ -140,7 +140,7 @@ impl Layers {
             let lower = Pin { vertex: edge.user, offset: cards[edge.user].operands[edge.operand].center };
             self.links.push(Link { upper: pin(depth(self, index)), lower, pull });
         }
-        self.trunks.push(Trunk { source, waypoints, edges: uses.to_vec() });
+        self.trunks.push(Trunk { producer: first.producer, waypoints, edges: uses.to_vec() });
     }
 
     fn add_waypoints(&mut self, ranks: Range<usize>) -> Range<usize> {
@@ -160,7 +160,7 @@ impl Layers {
 }
 
 impl Pin {
-    pub(super) fn at(vertex: usize) -> Self {
+    fn at(vertex: usize) -> Self {
         Self { vertex, offset: 0 }
     }
 }

@@ -6,7 +6,7 @@
 use smallvec::SmallVec;
 
 use super::card::Card;
-use super::layers::{Layers, Pin};
+use super::layers::{Layers, Loop, Trunk};
 use super::{MARGIN, Point, Rect};
 use crate::scene::Scene;
 
@@ -25,11 +25,13 @@ pub struct Routes {
     pub height: i32,
 }
 
+type Pins = SmallVec<[i32; 2]>;
+
 /// What one trunk joins in one channel: the x of its pins on the upper and the lower side.
 #[derive(Default)]
 struct Net {
-    tops: SmallVec<[i32; 2]>,
-    bottoms: SmallVec<[i32; 2]>,
+    tops: Pins,
+    bottoms: Pins,
     low: i32,
     high: i32,
     track: i32,
@@ -47,89 +49,138 @@ struct Channel {
 }
 
 pub fn route(scene: &Scene, cards: &[Card], layers: &Layers, xs: &[i32]) -> Routes {
-    let x = |pin: Pin| xs[pin.vertex] + pin.offset;
-    let rank = |vertex: usize| layers.vertices[vertex].rank;
-    let result_x = |edge: usize| {
-        let edge = &scene.edges[edge];
-        xs[edge.producer] + cards[edge.producer].results[edge.result].center
-    };
-    let operand_x = |edge: usize| {
-        let edge = &scene.edges[edge];
-        xs[edge.user] + cards[edge.user].operands[edge.operand].center
-    };
-
-    let mut channels: Vec<Channel> = (0..=layers.rows.len()).map(|_| Channel::default()).collect();
-    // For each trunk in turn and each channel that it passes, its net there.
-    let mut trunk_nets: Vec<Option<usize>> = Vec::new();
-    for trunk in &layers.trunks {
-        let mut edges = trunk.edges.iter().peekable();
-        let mut top = trunk.source;
-        for next in trunk.waypoints.clone().map(Some).chain([None]) {
-            let below = rank(top.vertex) + 1;
-            let ending = std::iter::from_fn(|| edges.next_if(|&&edge| rank(scene.edges[edge].user) == below));
-            let bottoms = ending.map(|&edge| operand_x(edge)).chain(next.map(|vertex| xs[vertex]));
-            trunk_nets.push(channels[below].add([x(top)], bottoms));
-            top = next.map_or(top, Pin::at);
-        }
-    }
-    // A loop turns below its producer, climbs, and turns again above its user.
-    let mut loop_turns: Vec<Vec<(usize, Option<usize>, i32, i32)>> = Vec::new();
-    for climb in &layers.loops {
-        let (first, last) = (climb.waypoints.start, climb.waypoints.end - 1);
-        let (start, end) = (result_x(climb.edge), operand_x(climb.edge));
-        let mut turns = vec![(rank(last) + 1, channels[rank(last) + 1].add([start, xs[last]], []), start, xs[last])];
-        for vertex in (first + 1..=last).rev() {
-            let net = channels[rank(vertex)].add([xs[vertex - 1]], [xs[vertex]]);
-            turns.push((rank(vertex), net, xs[vertex], xs[vertex - 1]));
-        }
-        turns.push((rank(first), channels[rank(first)].add([], [xs[first], end]), xs[first], end));
-        loop_turns.push(turns);
-    }
-
-    let mut nodes = vec![Rect::default(); cards.len()];
-    let mut y = MARGIN;
-    for (index, channel) in channels.iter_mut().enumerate() {
-        let is_outer = index == 0 || index == layers.rows.len();
-        y = if is_outer && channel.nets.is_empty() { y } else { channel.lay_tracks(y) };
-        let top = y;
-        for &node in layers.rows.get(index).into_iter().flatten().filter(|&&vertex| vertex < cards.len()) {
-            nodes[node] = Rect { x: xs[node], y: top, width: cards[node].width, height: cards[node].height };
-            y = y.max(nodes[node].bottom());
-        }
-    }
+    let size = |(card, &x): (&Card, &i32)| Rect { x, y: 0, width: card.width, height: card.height };
+    let channels = (0..=layers.rows.len()).map(|_| Channel::default()).collect();
+    let mut router = Router { scene, cards, layers, xs, channels, nodes: cards.iter().zip(xs).map(size).collect() };
+    let trunk_nets: Vec<_> = layers.trunks.iter().map(|trunk| router.add_trunk(trunk)).collect();
+    let loop_turns: Vec<_> = layers.loops.iter().map(|climb| router.add_loop(climb)).collect();
+    let height = router.stack_rows();
 
     let mut edges = vec![Vec::new(); scene.edges.len()];
-    let start = |edge: usize| Point { x: result_x(edge), y: nodes[scene.edges[edge].producer].bottom() };
-    let end = |edge: usize| Point { x: operand_x(edge), y: nodes[scene.edges[edge].user].y };
-    let mut nets = trunk_nets.into_iter();
-    for trunk in &layers.trunks {
-        let mut shared = vec![start(trunk.edges[0])];
-        let mut branches = trunk.edges.iter().peekable();
-        let waypoints = trunk.waypoints.clone().map(Some).chain([None]);
-        for (below, (next, net)) in (rank(trunk.source.vertex) + 1..).zip(waypoints.zip(nets.by_ref())) {
-            while let Some(&edge) = branches.next_if(|&&edge| rank(scene.edges[edge].user) == below) {
-                let mut corners = Vec::with_capacity(shared.len() + 3);
-                corners.extend_from_slice(&shared);
-                channels[below].descend(net, operand_x(edge), &mut corners);
-                corners.push(end(edge));
-                edges[edge] = corners;
-            }
-            if let Some(vertex) = next {
-                channels[below].descend(net, xs[vertex], &mut shared);
-            }
-        }
+    for (trunk, nets) in layers.trunks.iter().zip(trunk_nets) {
+        router.trace_trunk(trunk, &nets, &mut edges);
     }
     for (climb, turns) in layers.loops.iter().zip(loop_turns) {
-        let corners = &mut edges[climb.edge];
-        corners.push(start(climb.edge));
-        for (channel, net, from, to) in turns {
-            corners.extend(
-                net.into_iter().flat_map(|net| [from, to].map(|x| Point { x, y: channels[channel].y_of(net) })),
-            );
-        }
-        corners.push(end(climb.edge));
+        edges[climb.edge] = router.trace_loop(climb, &turns);
     }
-    Routes { nodes, edges, height: y + MARGIN }
+    Routes { nodes: router.nodes, edges, height }
+}
+
+struct Router<'a> {
+    scene: &'a Scene,
+    cards: &'a [Card],
+    layers: &'a Layers,
+    xs: &'a [i32],
+    /// One above each row, and one below the last.
+    channels: Vec<Channel>,
+    nodes: Vec<Rect>,
+}
+
+/// A loop's way through one channel.
+struct Turn {
+    channel: usize,
+    net: Option<usize>,
+    from: i32,
+    to: i32,
+}
+
+impl Router<'_> {
+    fn rank(&self, vertex: usize) -> usize {
+        self.layers.vertices[vertex].rank
+    }
+
+    fn result_port(&self, edge: usize) -> Point {
+        let edge = &self.scene.edges[edge];
+        let node = self.nodes[edge.producer];
+        Point { x: node.x + self.cards[edge.producer].results[edge.result].center, y: node.bottom() }
+    }
+
+    fn operand_port(&self, edge: usize) -> Point {
+        let edge = &self.scene.edges[edge];
+        let node = self.nodes[edge.user];
+        Point { x: node.x + self.cards[edge.user].operands[edge.operand].center, y: node.y }
+    }
+
+    /// For each channel that a trunk passes: the channel, the edges that end below it, and the x at which it goes on.
+    fn stages<'t>(&self, trunk: &'t Trunk) -> Vec<(usize, &'t [usize], Option<i32>)> {
+        let onward = trunk.waypoints.clone().map(|vertex| Some(self.xs[vertex])).chain([None]);
+        let mut edges = &trunk.edges[..];
+        let stage = |(channel, onward)| {
+            let count = edges.iter().take_while(|&&edge| self.rank(self.scene.edges[edge].user) == channel).count();
+            let ending;
+            (ending, edges) = edges.split_at(count);
+            (channel, ending, onward)
+        };
+        (self.rank(trunk.producer) + 1..).zip(onward).map(stage).collect()
+    }
+
+    fn add_trunk(&mut self, trunk: &Trunk) -> Vec<Option<usize>> {
+        let mut top = Some(self.result_port(trunk.edges[0]).x);
+        let stages = self.stages(trunk);
+        let add = |(channel, ending, onward): (usize, &[usize], Option<i32>)| {
+            let bottoms: Pins = ending.iter().map(|&edge| self.operand_port(edge).x).chain(onward).collect();
+            self.channels[channel].add(std::mem::replace(&mut top, onward), bottoms)
+        };
+        stages.into_iter().map(add).collect()
+    }
+
+    /// A loop turns below its producer, climbs, and turns again above its user.
+    fn add_loop(&mut self, climb: &Loop) -> Vec<Turn> {
+        let (first, last, xs) = (climb.waypoints.start, climb.waypoints.end - 1, self.xs);
+        let (start, end) = (self.result_port(climb.edge).x, self.operand_port(climb.edge).x);
+        let channel = self.rank(last) + 1;
+        let mut turns =
+            vec![Turn { channel, net: self.channels[channel].add([start, xs[last]], []), from: start, to: xs[last] }];
+        for vertex in (first + 1..=last).rev() {
+            let (channel, from, to) = (self.rank(vertex), xs[vertex], xs[vertex - 1]);
+            turns.push(Turn { channel, net: self.channels[channel].add([to], [from]), from, to });
+        }
+        let channel = self.rank(first);
+        turns.push(Turn { channel, net: self.channels[channel].add([], [xs[first], end]), from: xs[first], to: end });
+        turns
+    }
+
+    /// Gives channels and rows their y, and returns the picture's height.
+    fn stack_rows(&mut self) -> i32 {
+        let mut y = MARGIN;
+        for (index, channel) in self.channels.iter_mut().enumerate() {
+            let is_outer = index == 0 || index == self.layers.rows.len();
+            let top = if is_outer && channel.nets.is_empty() { y } else { channel.lay_tracks(y) };
+            y = top;
+            for &vertex in self.layers.rows.get(index).into_iter().flatten() {
+                if let Some(node) = self.nodes.get_mut(vertex) {
+                    node.y = top;
+                    y = y.max(node.bottom());
+                }
+            }
+        }
+        y + MARGIN
+    }
+
+    fn trace_trunk(&self, trunk: &Trunk, nets: &[Option<usize>], edges: &mut [Vec<Point>]) {
+        let mut shared = vec![self.result_port(trunk.edges[0])];
+        for ((channel, ending, onward), &net) in self.stages(trunk).into_iter().zip(nets) {
+            for &edge in ending {
+                let (corners, port) = (&mut edges[edge], self.operand_port(edge));
+                corners.reserve(shared.len() + 3);
+                corners.extend_from_slice(&shared);
+                self.channels[channel].descend(net, port.x, corners);
+                corners.push(port);
+            }
+            if let Some(x) = onward {
+                self.channels[channel].descend(net, x, &mut shared);
+            }
+        }
+    }
+
+    fn trace_loop(&self, climb: &Loop, turns: &[Turn]) -> Vec<Point> {
+        let corners = turns.iter().filter_map(|turn| {
+            let y = self.channels[turn.channel].y_of(turn.net?);
+            Some([turn.from, turn.to].map(|x| Point { x, y }))
+        });
+        let (start, end) = (self.result_port(climb.edge), self.operand_port(climb.edge));
+        [start].into_iter().chain(corners.flatten()).chain([end]).collect()
+    }
 }
 
 impl Channel {
