@@ -15,3 +15,6 @@ pub mod pipeline;
 pub mod scene;
 pub mod targets;
 pub mod trace;
+#[cfg(feature = "web")]
+pub mod ui;
+pub mod viewer;

@@ -1,0 +1,4 @@
+mod canvas;
+mod gestures;
+mod minimap;
+mod sheet;

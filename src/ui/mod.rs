@@ -1,0 +1,6 @@
+mod dom;
+mod graph;
+mod icon;
+mod rows;
+mod signal;
+mod splitter;

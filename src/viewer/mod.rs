@@ -1,0 +1,2 @@
+pub mod camera;
+pub mod highlight;

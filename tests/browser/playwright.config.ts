@@ -1,0 +1,21 @@
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  workers: 1,
+  timeout: 60_000,
+  reporter: "list",
+  outputDir: "../../target/browser-tests",
+  use: {
+    viewport: { width: 1440, height: 860 },
+    reducedMotion: "reduce",
+    launchOptions: {
+      executablePath: process.env.CHROMIUM,
+      args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"],
+    },
+  },
+  projects: [
+    { name: "tests", testMatch: "*.spec.ts" },
+    { name: "bench", testMatch: "*.bench.ts", timeout: 600_000 },
+    { name: "screenshot", testMatch: "screenshot.ts" },
+  ],
+});
