@@ -1,6 +1,129 @@
+//! The page: the only module that knows Yew or the browser.
+//!
+//! Components are thin: they read a `State` and send `Action`s. Camera, hover and animation bypass the reducer.
+//! A viewer has no global state, and learns about the page around it only through its `Host`.
+
+mod code;
 mod dom;
+mod editor;
+mod flow;
 mod graph;
 mod icon;
+mod inspector;
+mod keys;
+mod listing;
+mod menu;
+mod notices;
+mod phases;
+mod root;
 mod rows;
+mod share;
+mod shell;
 mod signal;
 mod splitter;
+mod step_card;
+mod steps;
+mod top;
+
+use std::rc::Rc;
+
+use web_sys::EventTarget;
+use yew::prelude::*;
+
+pub use root::mount;
+pub use shell::run;
+
+use crate::dag::NodeId;
+use crate::draw::Theme;
+use crate::viewer::{Action, State};
+use signal::Signal;
+
+/// What a viewer needs from the page that it is in.
+pub trait Host {
+    /// The address that permalinks point at.
+    fn base_url(&self) -> String;
+    /// Where the viewer listens for keys.
+    fn keyboard(&self) -> EventTarget;
+    /// Called with typed text before anything is done with it.
+    fn keep_typed(&self, source: &str);
+    /// What was typed earlier, newest first.
+    fn drafts(&self) -> Vec<String>;
+    fn forget_drafts(&self);
+    fn theme(&self) -> Theme;
+    fn set_theme(&self, theme: Theme);
+    fn state_changed(&self, state: &Rc<State>);
+}
+
+/// What every component is given.
+#[derive(Clone)]
+struct Ui {
+    state: Rc<State>,
+    dispatch: Callback<Action>,
+    hover: Signal<Hover>,
+    canvas: graph::CanvasHandle,
+    host: Rc<dyn Host>,
+    is_dark: bool,
+}
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    ui: Ui,
+}
+
+impl PartialEq for Ui {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.state, &other.state) && self.is_dark == other.is_dark
+    }
+}
+
+impl Ui {
+    /// A handler that sends an action.
+    fn on<E>(&self, action: Action) -> Callback<E> {
+        self.dispatch.reform(move |_| action.clone())
+    }
+
+    /// A mouse handler that lights, in every pane, what `find` says is under the pointer.
+    fn pointing(&self, find: impl Fn(&Ui, &MouseEvent) -> Option<Hover> + 'static) -> Callback<MouseEvent> {
+        let ui = self.clone();
+        Callback::from(move |event| ui.hover.set(find(&ui, &event).unwrap_or_default()))
+    }
+
+    /// A node's label, which lights the node under the pointer and sends `action` when clicked.
+    fn chip(&self, node: NodeId, text: String, class: &'static str, action: Action) -> Html {
+        html! {
+            <button type="button" class={classes!("chip", class)} onclick={self.on(action)}
+                onmouseenter={self.pointing(move |ui, _| Some(Hover::of_node(&ui.state, node)))}
+                onmouseleave={self.pointing(|_, _| None)}>{text}</button>
+        }
+    }
+
+    /// A row of buttons, of which the one marked `true` is pressed.
+    fn segments(&self, label: &'static str, choices: impl IntoIterator<Item = (&'static str, bool, Action)>) -> Html {
+        let button = |(name, is_chosen, action): (&'static str, bool, Action)| {
+            html! { <button type="button" aria-pressed={is_chosen.to_string()} onclick={self.on(action)}>{name}</button> }
+        };
+        html! { <div class="segments" role="group" aria-label={label}>{ for choices.into_iter().map(button) }</div> }
+    }
+
+    fn graph_class(&self) -> Classes {
+        classes!("dag", self.is_dark.then_some("dark"))
+    }
+}
+
+/// What the pointer is over: some nodes, and the line of source that they stand for.
+#[derive(Clone, Default, PartialEq)]
+struct Hover {
+    nodes: Vec<NodeId>,
+    line: Option<u32>,
+}
+
+impl Hover {
+    fn of_node(state: &State, node: NodeId) -> Hover {
+        Hover { nodes: vec![node], line: state.line_of(node) }
+    }
+
+    fn of_line(state: &State, line: u32) -> Option<Hover> {
+        let nodes = state.nodes_of_line(line);
+        (!nodes.is_empty()).then_some(Hover { nodes, line: Some(line) })
+    }
+}

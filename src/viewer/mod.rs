@@ -1,2 +1,26 @@
+//! What the reader is looking at, and how that changes: one state, one action enum, one reducer.
+//!
+//! Nothing here knows the browser. The command line finds its way through a trace with the same code as the page.
+
+mod action;
+mod bookmark;
 pub mod camera;
+mod document;
+mod examples;
+mod frame;
 pub mod highlight;
+mod locate;
+mod queries;
+mod reduce;
+mod spot;
+mod state;
+
+pub use action::{Action, Change, Direction, Walk};
+pub use bookmark::{Bookmark, Place, Selected, Settings, StepName};
+pub use document::{Compiled, Document, Problem, TARGETS};
+pub use examples::{EXAMPLES, Example};
+pub use frame::Frame;
+pub use locate::Finder;
+pub use queries::{Line, StepRow};
+pub use spot::{Cursor, Showing, Spot};
+pub use state::{Notice, Selection, State};

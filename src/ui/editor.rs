@@ -1,0 +1,137 @@
+//! The source editor: a plain text area, so that undo, input methods and screen readers all work, over a coloured copy.
+
+use std::rc::Rc;
+
+use web_sys::{Element, HtmlTextAreaElement};
+use yew::prelude::*;
+
+use super::code::coloured;
+use super::dom::{self, set_style};
+use super::rows::{reveal_row, use_rows_in_view};
+use super::signal::use_signal;
+use super::{Hover, Props, Ui};
+use crate::viewer::{Action, Change, Problem};
+
+/// The stylesheet's `--row` and the text area's top padding, in pixels.
+const ROW: i32 = 20;
+const PADDING: i32 = 8;
+
+#[component]
+pub fn Editor(Props { ui }: &Props) -> Html {
+    let state = &ui.state;
+    let (editor, area) = (use_node_ref(), use_node_ref());
+    let lines = use_memo(state.source.clone(), |source| {
+        std::iter::once(0).chain(source.match_indices('\n').map(|(at, _)| at + 1)).collect::<Vec<_>>()
+    });
+    let (in_view, measure) = use_rows_in_view(&area, ROW);
+    let rows = in_view.start.min(lines.len())..in_view.end.min(lines.len());
+    let hovered = use_signal(&ui.hover).line;
+    let (current, selected) = (state.step_line(), state.selection_line());
+
+    // Setting the value of a text area clears its undo history, so what was typed there is never written back.
+    use_effect_with((area.clone(), state.source.clone()), {
+        let was_typed = state.change == Change::Typed;
+        move |(area, source)| {
+            if let Some(area) = area.cast::<HtmlTextAreaElement>().filter(|area| !was_typed || area.value() != **source) {
+                area.set_value(source);
+            }
+        }
+    });
+    use_effect_with((editor.clone(), rows.start, lines.len()), |(editor, first, count)| {
+        if let Some(editor) = editor.cast::<Element>() {
+            set_style(&editor, "--first", &format!("{}px", *first as i32 * ROW));
+            set_style(&editor, "--digits", &count.to_string().len().max(2).to_string());
+        }
+    });
+    use_effect_with((area.clone(), selected.or(current).or(state.block_line())), {
+        let was_typed = state.change == Change::Typed;
+        move |(area, line)| {
+            if let Some(line) = line.filter(|_| !was_typed) {
+                reveal_row(area, line as usize - 1, ROW);
+            }
+        }
+    });
+
+    let onscroll = {
+        let (editor, area) = (editor.clone(), area.clone());
+        move |_| {
+            if let (Some(editor), Some(area)) = (editor.cast::<Element>(), area.cast::<Element>()) {
+                set_style(&editor, "--scroll-x", &format!("{}px", area.scroll_left()));
+                set_style(&editor, "--scroll-y", &format!("{}px", area.scroll_top()));
+            }
+            measure.emit(());
+        }
+    };
+    let onmousemove = ui.pointing(|ui, event| Hover::of_line(&ui.state, line_under(event)?));
+    let onclick = ui.dispatch.filter_reform(|event: MouseEvent| line_under(&event).map(Action::SelectLine));
+    let row = |index: usize| {
+        let end = lines.get(index + 1).map_or(state.source.len(), |next| next - 1);
+        let text = state.source[lines[index]..end].trim_end_matches('\r');
+        let line = Some(index as u32 + 1);
+        let problem = state.problem().filter(|problem| Some(problem.line) == line);
+        let class = classes!(
+            "line",
+            (line == hovered).then_some("lit"),
+            (line == selected).then_some("selected"),
+            (line == current).then_some("current"),
+            problem.is_some().then_some("error"),
+        );
+        html! {
+            <div key={index} {class}>
+                <span class="number">{index + 1}</span>
+                <div class="window"><div class="text">
+                    { for problem.map(|problem| squiggle(text, problem.column)) }{coloured(text)}
+                </div></div>
+            </div>
+        }
+    };
+    html! {
+        <>
+            <div class="editor" ref={editor}>
+                <div class="backdrop" aria-hidden="true">{ for rows.map(row) }</div>
+                <textarea ref={area.clone()} aria-label="LLVM IR" placeholder="Paste LLVM IR here" wrap="off"
+                    spellcheck="false" autocapitalize="off" autocomplete="off" autocorrect="off"
+                    aria-invalid={state.problem().is_some().to_string()}
+                    oninput={ui.dispatch.reform(|event: InputEvent| Action::Edit(dom::value(&event).into()))}
+                    {onscroll} {onmousemove} {onclick} onmouseleave={ui.pointing(|_, _| None)} />
+            </div>
+            <div role="alert">{ for state.problem().map(|problem| problem_bar(ui, problem, area)) }</div>
+        </>
+    }
+}
+
+fn line_under(event: &MouseEvent) -> Option<u32> {
+    let area = dom::origin(event)?;
+    let y = dom::pointer_in(&area, event).1 as i32 + area.scroll_top() - PADDING;
+    u32::try_from(y).ok().map(|y| y / ROW as u32 + 1)
+}
+
+/// Underlines the word that starts at a column.
+fn squiggle(text: &str, column: u32) -> Html {
+    let start = text.char_indices().nth(column.saturating_sub(1) as usize).map_or(text.len(), |(at, _)| at);
+    let word = text[start..].split_whitespace().next().unwrap_or("_");
+    html! { <span class="squiggle">{&text[..start]}<span>{word}</span></span> }
+}
+
+fn problem_bar(ui: &Ui, problem: &Problem, area: NodeRef) -> Html {
+    let (line, column, source) = (problem.line, problem.column, Rc::clone(&ui.state.source));
+    let go_there = move |_| {
+        let Some(text_area) = area.cast::<HtmlTextAreaElement>() else { return };
+        // A text area counts in UTF-16 units, and each line break as one.
+        let before: usize = source.lines().take(line as usize - 1).map(|text| text.encode_utf16().count() + 1).sum();
+        let caret = before as u32 + column.saturating_sub(1);
+        text_area.focus().ok();
+        text_area.set_selection_range(caret, caret).ok();
+        reveal_row(&area, line as usize - 1, ROW);
+    };
+    html! {
+        <p class="problem">
+            if line > 0 {
+                <button type="button" onclick={go_there}>
+                    {format!("Line {line}")}{(column > 0).then(|| format!(", column {column}"))}
+                </button>{": "}
+            }
+            {&problem.message}
+        </p>
+    }
+}

@@ -1,0 +1,203 @@
+//! The viewer's outermost component: it holds the state, runs the reducer and its clocks, and lays out the panes.
+
+use std::rc::Rc;
+
+use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
+use web_sys::{CssStyleSheet, Element, ShadowRootInit, ShadowRootMode};
+use yew::prelude::*;
+
+use super::editor::Editor;
+use super::graph::Graph;
+use super::inspector::{Inspector, Marks};
+use super::keys::{self, Help};
+use super::listing::{Listings, Pickers};
+use super::notices::Notices;
+use super::phases::{Phases, Transport};
+use super::splitter::{Side, Splitter};
+use super::step_card::StepCard;
+use super::steps::Steps;
+use super::top::Top;
+use super::{Host, Hover, Ui, dom};
+use crate::draw::{self, Theme};
+use crate::viewer::{Action, Change, State};
+
+const STYLESHEETS: [&str; 6] = [
+    draw::STYLESHEET,
+    include_str!("../../static/css/base.css"),
+    include_str!("../../static/css/code.css"),
+    include_str!("../../static/css/stage.css"),
+    include_str!("../../static/css/side.css"),
+    include_str!("../../static/css/panes.css"),
+];
+
+/// How long the pipeline may run before the browser gets a turn.
+const WORK_MS: f64 = 24.0;
+/// A source of more bytes than this is read again only once the typing pauses.
+const READ_AT_ONCE: usize = 100_000;
+const TYPING_PAUSE_MS: u32 = 300;
+const PLAY_MS: u32 = 1300;
+const DARK_QUERY: &str = "(prefers-color-scheme: dark)";
+
+/// Starts a viewer in an open shadow root of `element`, and returns the way to send it actions.
+pub fn mount(element: &Element, host: Rc<dyn Host>, first: Vec<Action>) -> Callback<Action> {
+    let shadow = element.attach_shadow(&ShadowRootInit::new(ShadowRootMode::Open)).expect("the element is ours");
+    let stylesheet = CssStyleSheet::new().expect("every browser can construct a stylesheet");
+    stylesheet.replace_sync(&STYLESHEETS.concat()).expect("the stylesheet was just constructed");
+    js_sys::Reflect::set(&shadow, &"adoptedStyleSheets".into(), &js_sys::Array::of1(&stylesheet)).ok();
+    let root = gloo::utils::document().create_element("div").expect("div is a tag");
+    dom::set_style(&root, "display", "contents");
+    shadow.append_child(&root).ok();
+    let app = yew::Renderer::<Viewer>::with_root_and_props(root, Start { host, first }).render();
+    Callback::from(move |action| app.send_message(Message::Act(action)))
+}
+
+#[derive(Properties)]
+struct Start {
+    host: Rc<dyn Host>,
+    first: Vec<Action>,
+}
+
+impl PartialEq for Start {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.host, &other.host)
+    }
+}
+
+enum Message {
+    Act(Action),
+    Key(keys::Command),
+    ThemeChanged,
+}
+
+struct Viewer {
+    ui: Ui,
+    element: NodeRef,
+    /// Sends the next `Work` or `Tick`, if one is due.
+    clock: Option<Timeout>,
+    _listeners: Vec<EventListener>,
+}
+
+impl Component for Viewer {
+    type Message = Message;
+    type Properties = Start;
+
+    fn create(context: &Context<Self>) -> Self {
+        let (Start { host, first }, link) = (context.props(), context.link().clone());
+        let mut listeners = vec![dom::listen(&host.keyboard(), "keydown", {
+            let link = link.clone();
+            move |event| keys::command_for(event).into_iter().for_each(|command| link.send_message(Message::Key(command)))
+        })];
+        if let Ok(Some(query)) = gloo::utils::window().match_media(DARK_QUERY) {
+            let link = link.clone();
+            listeners.push(EventListener::new(&query, "change", move |_| link.send_message(Message::ThemeChanged)));
+        }
+        let ui = Ui {
+            state: Rc::default(),
+            dispatch: link.callback(Message::Act),
+            hover: Default::default(),
+            canvas: Default::default(),
+            host: host.clone(),
+            is_dark: is_dark(host.theme()),
+        };
+        let mut viewer = Viewer { ui, element: NodeRef::default(), clock: None, _listeners: listeners };
+        viewer.act(first.iter().cloned());
+        viewer
+    }
+
+    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+        match message {
+            Message::Act(action) => self.act([action]),
+            Message::Key(keys::Command::Act(action)) => self.act([action]),
+            Message::Key(command) => {
+                self.element.cast().inspect(|element| keys::run(&command, &self.ui, element));
+                return false;
+            }
+            Message::ThemeChanged => self.ui.is_dark = is_dark(self.ui.host.theme()),
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let ui = &self.ui;
+        let on_theme = context.link().callback({
+            let (host, other) = (ui.host.clone(), if ui.is_dark { Theme::Light } else { Theme::Dark });
+            move |_| {
+                // Choosing what the system has anyway means following the system again.
+                host.set_theme(if is_dark(other) == is_dark(Theme::Auto) { Theme::Auto } else { other });
+                Message::ThemeChanged
+            }
+        });
+        html! {
+            <div class={classes!("viewer", ui.is_dark.then_some("dark"))} ref={&self.element}>
+                <Top ui={ui.clone()} {on_theme} />
+                <main class="panes">
+                    <div class="inputs">
+                        <section class="source" aria-label="Source">
+                            <Pickers ui={ui.clone()} />
+                            <Editor ui={ui.clone()} />
+                        </section>
+                        <Splitter label="Editor height" side={Side::Top} variable="--editor" initial=52.0 />
+                        <Listings ui={ui.clone()} />
+                    </div>
+                    <Splitter label="Source width" side={Side::Left} variable="--left" initial=25.0 />
+                    <section class="stage" aria-label="Graph">
+                        <Phases ui={ui.clone()} />
+                        <Notices ui={ui.clone()} />
+                        <Graph ui={ui.clone()} />
+                        <Transport ui={ui.clone()} />
+                    </section>
+                    <Splitter label="Details width" side={Side::Right} variable="--right" initial=22.0 />
+                    <section class="side" aria-label="Details">
+                        <div class="details" role="group" aria-label="Step and selection" tabindex="0">
+                            <StepCard ui={ui.clone()} />
+                            <Inspector ui={ui.clone()} />
+                            <Marks ui={ui.clone()} />
+                        </div>
+                        <Steps ui={ui.clone()} />
+                    </section>
+                    <p class="unseen" role="status">{ui.state.announcement()}</p>
+                </main>
+                <Help />
+            </div>
+        }
+    }
+}
+
+impl Viewer {
+    fn act(&mut self, actions: impl IntoIterator<Item = Action>) {
+        let started = dom::now();
+        let mut state = State::clone(&self.ui.state);
+        let mut is_typing_at_length = false;
+        for action in actions {
+            if let Action::Edit(source) = &action {
+                self.ui.host.keep_typed(source);
+                is_typing_at_length = source.len() > READ_AT_ONCE;
+            }
+            state.apply(action);
+        }
+        while state.is_busy() && !is_typing_at_length && dom::now() - started < WORK_MS {
+            state.apply(Action::Work);
+        }
+        let next = match (state.is_busy(), state.is_playing) {
+            (true, _) => Some((if is_typing_at_length { TYPING_PAUSE_MS } else { 0 }, Action::Work)),
+            (false, true) => Some((PLAY_MS, Action::Tick)),
+            (false, false) => None,
+        };
+        let dispatch = self.ui.dispatch.clone();
+        self.clock = next.map(|(delay, action)| Timeout::new(delay, move || dispatch.emit(action)));
+        if !matches!(state.change, Change::Selected | Change::Searched) {
+            self.ui.hover.set(Hover::default());
+        }
+        self.ui.state = Rc::new(state);
+        self.ui.host.state_changed(&self.ui.state);
+    }
+}
+
+fn is_dark(theme: Theme) -> bool {
+    match theme {
+        Theme::Auto => dom::media_matches(DARK_QUERY),
+        Theme::Light => false,
+        Theme::Dark => true,
+    }
+}

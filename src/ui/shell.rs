@@ -1,0 +1,231 @@
+//! The app around one viewer: the address bar, the back button, storage, and recovery from an internal error.
+//!
+//! Typed text is stored before anything reads it, so neither a reload nor a crash can lose it.
+
+use std::cell::{Cell, RefCell};
+use std::panic::PanicHookInfo;
+use std::rc::{Rc, Weak};
+
+use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
+use gloo::utils::{document, history, window};
+use wasm_bindgen::JsValue;
+use web_sys::{EventTarget, Storage};
+
+use super::{Host, dom, mount};
+use crate::draw::Theme;
+use crate::share::permalink;
+use crate::viewer::{Action, Bookmark, Change, EXAMPLES, State};
+
+/// In this tab's storage: source that the address does not hold, because it is too new or too long.
+const UNSAVED: &str = "dagscope.unsaved";
+/// In this tab's storage: the internal error that made the page reload.
+const CRASH: &str = "dagscope.crash";
+const DRAFTS: &str = "dagscope.drafts";
+const THEME: &str = "dagscope.theme";
+const MOST_DRAFTS: usize = 4;
+/// Browsers refuse to change the address more often than about this.
+const ADDRESS_INTERVAL_MS: f64 = 350.0;
+/// Browsers refuse longer addresses.
+const LONGEST_ADDRESS: usize = 1_000_000;
+
+#[derive(Default)]
+struct Shell {
+    this: Weak<Shell>,
+    state: RefCell<Rc<State>>,
+    /// The address has yet to catch up with `state`, with a new entry in the history if this is `Some(true)`.
+    pending: Cell<Option<bool>>,
+    timer: RefCell<Option<Timeout>>,
+    written_at: Cell<Option<f64>>,
+    /// The last change that the history tells apart. A run of steps, or of keystrokes, is one entry.
+    run: Cell<Option<Change>>,
+    /// The source as it was last typed. Typing on from there replaces the newest draft, instead of adding one.
+    typed: RefCell<String>,
+    theme: Cell<Theme>,
+}
+
+/// Starts the app in the page's `#app` element.
+pub fn run() {
+    let crash = read(session(), CRASH);
+    let mut first = vec![opening(read(session(), UNSAVED))];
+    first.extend(crash.clone().map(Action::Crashed));
+    std::panic::set_hook(Box::new(recover));
+
+    let shell = Rc::new_cyclic(|this| Shell { this: this.clone(), ..Shell::default() });
+    shell.theme.set(match read(local(), THEME).as_deref() {
+        Some("light") => Theme::Light,
+        Some("dark") => Theme::Dark,
+        _ => Theme::Auto,
+    });
+    let element = document().get_element_by_id("app").expect("index.html has it");
+    element.set_text_content(None);
+    let dispatch = mount(&element, shell.clone(), first);
+    if crash.is_some() {
+        // Failing again this soon means that reloading does not help.
+        Timeout::new(500, || write(session(), CRASH, None)).forget();
+    }
+    EventListener::new(&window(), "popstate", move |_| {
+        shell.pending.set(None);
+        shell.written_at.set(None);
+        write(session(), UNSAVED, None);
+        dispatch.emit(opening(None));
+    })
+    .forget();
+}
+
+/// What the address asks for, with any source that had not reached it.
+fn opening(unsaved: Option<String>) -> Action {
+    let fragment = window().location().hash().unwrap_or_default();
+    let linked = (fragment.len() > 1).then(|| permalink::decode(&fragment));
+    match (linked, unsaved) {
+        (Some(Err(error)), _) => Action::BadLink(error.to_string()),
+        (Some(Ok(bookmark)), None) => Action::Open(Box::new(bookmark)),
+        (None, None) => Action::Open(Box::new(EXAMPLES[0].bookmark())),
+        (linked, Some(source)) => {
+            let bookmark = linked.and_then(Result::ok).unwrap_or_default();
+            Action::Restore(Box::new(Bookmark { source, dag: None, ..bookmark }))
+        }
+    }
+}
+
+impl Host for Shell {
+    fn base_url(&self) -> String {
+        window().location().href().unwrap_or_default().split('#').next().unwrap_or_default().to_owned()
+    }
+
+    fn keyboard(&self) -> EventTarget {
+        document().into()
+    }
+
+    fn keep_typed(&self, source: &str) {
+        write(session(), UNSAVED, Some(source));
+        let mut drafts = self.drafts();
+        let previous = self.typed.replace(source.to_owned());
+        let on_screen = self.state.borrow().source.clone();
+        // Pasting over everything starts a new draft, as does clearing the editor.
+        let is_small_edit = previous == *on_screen && shares_most_of(&previous, source);
+        drafts.retain(|draft| draft != source && !(is_small_edit && *draft == previous));
+        if !source.trim().is_empty() {
+            drafts.insert(0, source.to_owned());
+        }
+        drafts.truncate(MOST_DRAFTS);
+        write(local(), DRAFTS, serde_json::to_string(&drafts).ok().as_deref());
+    }
+
+    fn drafts(&self) -> Vec<String> {
+        read(local(), DRAFTS).and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default()
+    }
+
+    fn forget_drafts(&self) {
+        write(local(), DRAFTS, None);
+    }
+
+    fn theme(&self) -> Theme {
+        self.theme.get()
+    }
+
+    fn set_theme(&self, theme: Theme) {
+        self.theme.set(theme);
+        let name = match theme {
+            Theme::Auto => None,
+            Theme::Light => Some("light"),
+            Theme::Dark => Some("dark"),
+        };
+        write(local(), THEME, name);
+    }
+
+    fn state_changed(&self, state: &Rc<State>) {
+        let is_new_entry = match state.change {
+            Change::Opened => {
+                self.run.set(None);
+                self.state.replace(state.clone());
+                return;
+            }
+            Change::Selected | Change::Searched | Change::Adjusted | Change::Worked => false,
+            change => self.run.replace(Some(change)) != Some(change) || change == Change::Switched,
+        };
+        if is_new_entry {
+            self.write_address();
+        }
+        self.state.replace(state.clone());
+        if state.change == Change::Worked && self.run.get().is_none() {
+            // An address that was opened stays as it is until the user does something.
+            return;
+        }
+        self.pending.set(Some(is_new_entry || self.pending.get() == Some(true)));
+        let waited = self.written_at.get().map_or(f64::INFINITY, |then| dom::now() - then);
+        let this = self.this.clone();
+        // Even when it is due, this waits until the new picture is on its way to the screen.
+        let timer = Timeout::new((ADDRESS_INTERVAL_MS - waited).max(0.0) as u32, move || {
+            this.upgrade().inspect(|shell| shell.write_address());
+        });
+        self.timer.replace(Some(timer));
+    }
+}
+
+impl Shell {
+    fn write_address(&self) {
+        let Some(is_new_entry) = self.pending.take() else { return };
+        let state = self.state.borrow().clone();
+        let link = permalink::encode(&self.base_url(), &state.bookmark());
+        let fits = link.len() <= LONGEST_ADDRESS;
+        let address = if fits { link } else { self.base_url() };
+        let written = match is_new_entry {
+            true => history().push_state_with_url(&JsValue::NULL, "", Some(&address)),
+            false => history().replace_state_with_url(&JsValue::NULL, "", Some(&address)),
+        };
+        write(session(), UNSAVED, (!fits || written.is_err()).then_some(&state.source));
+        self.written_at.set(Some(dom::now()));
+    }
+}
+
+/// Whether more than half of `old` is still there at the start and end of `new`.
+fn shares_most_of(old: &str, new: &str) -> bool {
+    let same = |(a, b): &(u8, u8)| a == b;
+    let start = old.bytes().zip(new.bytes()).take_while(same).count();
+    let end = old.bytes().rev().zip(new.bytes().rev()).take_while(same).count();
+    2 * (start + end) >= old.len()
+}
+
+/// After a panic nothing in this instance can be trusted, so the page reloads, and opens with the pipeline stopped.
+fn recover(panic: &PanicHookInfo) {
+    let message = panic.to_string();
+    gloo::console::error!(&message);
+    let is_first = read(session(), CRASH).is_none();
+    write(session(), CRASH, is_first.then_some(&message));
+    if is_first && read(session(), CRASH).is_some() {
+        window().location().reload().ok();
+        return;
+    }
+    let source = match opening(read(session(), UNSAVED)) {
+        Action::Open(bookmark) | Action::Restore(bookmark) => bookmark.source,
+        _ => String::new(),
+    };
+    write(session(), UNSAVED, None);
+    let body = gloo::utils::body();
+    body.set_inner_html(
+        "<main id=crash><h1>dagscope hit an internal error</h1><pre></pre><p>Please report it, with this page's \
+         address. Your input is below. <a href=./>Start again</a></p><textarea aria-label=Input></textarea></main>",
+    );
+    for (tag, text) in [("pre", &message), ("textarea", &source)] {
+        dom::find(&body, tag).inspect(|element| element.set_text_content(Some(text)));
+    }
+}
+
+// Storage may be switched off or full. The address still holds the state then.
+
+fn session() -> Option<Storage> {
+    window().session_storage().ok().flatten()
+}
+
+fn local() -> Option<Storage> {
+    window().local_storage().ok().flatten()
+}
+
+fn read(storage: Option<Storage>, key: &str) -> Option<String> {
+    storage?.get_item(key).ok().flatten()
+}
+
+fn write(storage: Option<Storage>, key: &str, value: Option<&str>) {
+    storage.and_then(|storage| value.map_or_else(|| storage.remove_item(key), |value| storage.set_item(key, value)).ok());
+}

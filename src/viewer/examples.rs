@@ -1,0 +1,54 @@
+//! The menu of examples. Each teaches one thing, and a test checks that it shows what it promises.
+
+use super::{Bookmark, Place, Settings};
+
+pub struct Example {
+    pub title: &'static str,
+    pub teaches: &'static str,
+    pub source: &'static str,
+    /// The phase whose result it opens on.
+    pub phase: &'static str,
+    /// The rule that is worth watching, and the invitation to do so.
+    pub goal: Option<(&'static str, &'static str)>,
+}
+
+impl Example {
+    pub fn bookmark(&self) -> Bookmark {
+        Bookmark {
+            source: self.source.to_owned(),
+            settings: Settings { target: Some("riscv32".to_owned()), ..Settings::default() },
+            place: Place { phase: Some(self.phase.to_owned()), ..Place::default() },
+            ..Bookmark::default()
+        }
+    }
+}
+
+macro_rules! examples {
+    ($($file:literal $title:literal $teaches:literal $phase:literal $goal:expr;)*) => {
+        /// The app opens on the first.
+        pub static EXAMPLES: &[Example] = &[$(Example {
+            title: $title,
+            teaches: $teaches,
+            source: include_str!(concat!("../../static/examples/", $file, ".ll")),
+            phase: $phase,
+            goal: $goal,
+        }),*];
+    };
+}
+
+examples! {
+    "store-merging" "Store merging" "Four byte stores become one word store" "initial"
+        Some(("mergeConsecutiveStores", "Watch the stores merge"));
+    "unaligned-stores" "Stores that stay apart" "What alignment has to do with it" "combine1" None;
+    "data-edges" "Data edges" "The simplest DAG: who uses which value" "initial" None;
+    "chains" "Chains" "How loads and stores are kept in order" "initial" None;
+    "glue" "Glue" "A call, and the copies that stick to it" "initial" None;
+    "algebra" "Algebra" "The combiner cancels and strength-reduces" "initial"
+        Some(("visitSUB", "Watch the subtraction go"));
+    "forwarding" "Store-to-load forwarding" "A load that is never executed" "initial"
+        Some(("ForwardStoreValueToDirectLoad", "Watch the load go"));
+    "expand" "Expanding a type" "A 64-bit add on a 32-bit machine" "combine1" None;
+    "promote" "Promoting a type" "8-bit arithmetic in 32-bit registers" "combine1" None;
+    "selection" "Instruction selection" "Patterns that cover one node or several" "combine2" None;
+    "blocks" "Blocks and a loop" "One DAG for each block" "initial" None;
+}

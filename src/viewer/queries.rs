@@ -1,0 +1,195 @@
+//! Questions that the panes ask of the state.
+
+use rustc_hash::FxHashMap;
+
+use super::{EXAMPLES, Example, Selected, Selection, Showing, Spot, State};
+use crate::dag::{Edit, Node, NodeId, Use};
+use crate::scene::Mark;
+use crate::trace::{Block, Phase, Position, Step};
+
+/// A line of a listing, and the node that it stands for.
+#[derive(Clone, PartialEq)]
+pub struct Line {
+    pub text: String,
+    pub node: Option<NodeId>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum StepRow {
+    Heading(Phase),
+    Step(Position),
+}
+
+impl State {
+    /// A node of the block as it is now, as it was when it was deleted, or as it will be when it is made.
+    pub fn node(&self, id: NodeId) -> Option<&Node> {
+        let dag = &self.frame.as_ref()?.dag;
+        if id < dag.next_id() { Some(&dag[id]) } else { Some(self.live_spot()?.block().created(id)) }
+    }
+
+    /// Whether the DAG on show has this node or edge.
+    pub fn is_shown(&self, selection: Selection) -> bool {
+        let Some(dag) = self.frame.as_ref().map(|frame| &frame.dag) else { return false };
+        let is_live = |node: NodeId| node < dag.next_id() && dag.is_live(node);
+        match selection {
+            Selection::Node(node) => is_live(node),
+            Selection::Edge(Use { user, index }) => is_live(user) && (index as usize) < dag[user].operands.len(),
+        }
+    }
+
+    pub(super) fn find_selection(&self, selected: &Selected) -> Option<Selection> {
+        let dag = &self.frame.as_ref()?.dag;
+        let in_dag = dag.nodes().find(|&id| dag[id].label.to_string() == selected.node);
+        let user = in_dag.or_else(|| labelled(self.live_spot()?.block(), &selected.node))?;
+        Some(selected.operand.map_or(Selection::Node(user), |index| Selection::Edge(Use { user, index })))
+    }
+
+    /// The mark that a selection has, or would have.
+    pub fn mark_for(&self, selection: Selection) -> Option<Mark> {
+        let node = self.node(selection.node())?;
+        let to = match selection {
+            Selection::Node(_) => None,
+            Selection::Edge(edge) => Some(self.node(node.operands.get(edge.index as usize)?.node)?.label.to_string()),
+        };
+        Some(Mark { node: node.label.to_string(), to, note: String::new() })
+    }
+
+    pub fn is_marked(&self, selection: Selection) -> bool {
+        self.mark_for(selection).is_some_and(|it| self.view.marks.iter().any(|mark| mark.node == it.node && mark.to == it.to))
+    }
+
+    pub fn line_of(&self, node: NodeId) -> Option<u32> {
+        self.node(node).map(|node| node.origin.line).filter(|&line| line > 0 && !self.is_stale())
+    }
+
+    /// In the order in which they were made. A leaf is shared, so it belongs to no one line.
+    pub fn nodes_of_line(&self, line: u32) -> Vec<NodeId> {
+        let Some(dag) = self.frame.as_ref().filter(|_| !self.is_stale()).map(|frame| &frame.dag) else { return Vec::new() };
+        let mut nodes: Vec<NodeId> = dag.nodes().filter(|&id| dag[id].origin.line == line && !dag[id].is_leaf()).collect();
+        nodes.sort_unstable();
+        nodes
+    }
+
+    pub fn selection_line(&self) -> Option<u32> {
+        self.line_of(self.selection?.node())
+    }
+
+    pub fn step_line(&self) -> Option<u32> {
+        Some(self.live_spot()?.step()?.line).filter(|&line| line > 0 && !self.is_stale())
+    }
+
+    pub fn block_line(&self) -> Option<u32> {
+        let steps = self.live_spot()?.block().steps(Phase::Initial);
+        steps.iter().map(|step| step.line).find(|&line| line > 0 && !self.is_stale())
+    }
+
+    /// The nodes whose label is `query`, then those whose opcode starts with it, then those whose text has it.
+    pub fn search(&self, query: &str) -> Vec<Line> {
+        let (Some(frame), query) = (&self.frame, query.trim().to_lowercase()) else { return Vec::new() };
+        let mut found: Vec<(u8, Line)> = (frame.dag.nodes())
+            .filter_map(|id| {
+                let (node, text) = (&frame.dag[id], frame.dag.line(id).to_string());
+                let rank = [
+                    node.label.to_string() == query,
+                    node.name().to_lowercase().starts_with(&query),
+                    text.to_lowercase().contains(&query),
+                ];
+                Some((rank.iter().position(|&fits| fits)? as u8, Line { text, node: Some(id) }))
+            })
+            .collect();
+        found.sort_by_key(|&(rank, _)| rank);
+        found.into_iter().map(|(_, line)| line).collect()
+    }
+
+    /// The example that is in the editor, as long as it is unchanged.
+    pub fn example(&self) -> Option<&'static Example> {
+        EXAMPLES.iter().find(|example| example.source == &*self.source)
+    }
+
+    /// What a screen reader says after an action.
+    pub fn announcement(&self) -> String {
+        match (self.selection, &self.frame, self.live_spot()) {
+            (Some(selection), Some(frame), _) if self.change == super::Change::Selected && self.is_shown(selection) => {
+                let line = frame.dag.line(selection.node());
+                match selection {
+                    Selection::Node(_) => line.to_string(),
+                    Selection::Edge(edge) => format!("Operand {} of {line}", edge.index),
+                }
+            }
+            (_, _, Some(spot)) => match spot.step() {
+                Some(step) => format!("{}: {}. {}", spot.title(), step.rule.llvm, spot.block().summary(spot.cursor.position)),
+                None => format!("{}: {}", spot.phase().title(), spot.title()),
+            },
+            _ => String::new(),
+        }
+    }
+}
+
+impl Spot {
+    /// Such as `Step 4 of 7`.
+    pub fn title(&self) -> String {
+        let Position { phase, step } = self.cursor.position;
+        let count = self.block().steps(phase).len();
+        match self.cursor.showing {
+            Showing::Step(_) => format!("Step {step} of {count}"),
+            Showing::NetChange => "Net change".to_owned(),
+            Showing::Dag if step < count => "Input".to_owned(),
+            Showing::Dag => "Result".to_owned(),
+        }
+    }
+
+    /// The block's steps under their phases. `filter` keeps those that touch a node, or whose rule has it in its name.
+    pub fn step_rows(&self, filter: &str) -> Vec<StepRow> {
+        let (block, filter) = (self.block(), filter.trim().to_lowercase());
+        let node = labelled(block, &filter);
+        let keeps = |position: Position, step: &Step| match node {
+            Some(node) => step.matched.contains(&node) || block.edits(position).iter().any(|edit| touches(edit, node)),
+            None => filter.is_empty() || [step.rule.name, step.rule.llvm].iter().any(|name| name.to_lowercase().contains(&filter)),
+        };
+        let (mut rows, mut phase) = (Vec::new(), None);
+        for (position, _) in block.all_steps().filter(|&(position, step)| keeps(position, step)) {
+            if phase.replace(position.phase) != Some(position.phase) {
+                rows.push(StepRow::Heading(position.phase));
+            }
+            rows.push(StepRow::Step(position));
+        }
+        rows
+    }
+
+    /// The schedule, each unit's nodes in a row, with the unit's number.
+    pub fn schedule(&self) -> Vec<(usize, Line)> {
+        let (block, dag) = (self.block(), self.block().dag_at(self.block().end_of(Phase::Schedule)));
+        let units = block.schedule.iter().enumerate();
+        let nodes = units.flat_map(|(number, unit)| unit.iter().map(move |&node| (number, node)));
+        nodes.map(|(number, node)| (number, Line { text: dag.line(node).to_string(), node: Some(node) })).collect()
+    }
+
+    /// For each node that was replaced from here on, the nodes that took its place.
+    /// It lets a node of any phase find its machine instructions.
+    pub fn successions(&self) -> FxHashMap<NodeId, Vec<NodeId>> {
+        let mut successors: FxHashMap<NodeId, Vec<NodeId>> = FxHashMap::default();
+        for edit in &self.block().journal()[self.block().edit_count(self.drawn_position())..] {
+            if let Edit::Succeed { old, new } = *edit {
+                successors.entry(old).or_default().push(new);
+            }
+        }
+        successors
+    }
+}
+
+fn labelled(block: &Block, label: &str) -> Option<NodeId> {
+    let number = label.strip_prefix('t')?.parse().ok()?;
+    block.journal().iter().find_map(|edit| match edit {
+        Edit::Create(id, node) if node.label == crate::dag::Label::Number(number) => Some(*id),
+        _ => None,
+    })
+}
+
+fn touches(edit: &Edit, node: NodeId) -> bool {
+    match *edit {
+        Edit::Create(id, _) | Edit::Morph(id, _) | Edit::Amend(id, _) | Edit::Delete(id) => id == node,
+        Edit::SetOperand { user, .. } => user == node,
+        Edit::Succeed { old, new } => old == node || new == node,
+        Edit::SetRoot(_) | Edit::Reorder(_) | Edit::Cause { .. } => false,
+    }
+}
