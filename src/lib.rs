@@ -15,6 +15,7 @@ pub mod pipeline;
 pub mod scene;
 pub mod targets;
 pub mod trace;
+pub mod share;
 #[cfg(feature = "web")]
 pub mod ui;
 pub mod viewer;

@@ -1,1 +1,5 @@
-fn main(){}
+//! The web app. Trunk builds it; see index.html.
+
+fn main() {
+    dagscope::ui::run();
+}

@@ -17,7 +17,7 @@ mod state;
 
 pub use action::{Action, Change, Direction, Walk};
 pub use bookmark::{Bookmark, Place, Selected, Settings, StepName};
-pub use document::{Compiled, Document, Problem, TARGETS};
+pub use document::{Compiled, Document, Problem};
 pub use examples::{EXAMPLES, Example};
 pub use frame::Frame;
 pub use locate::Finder;

@@ -1,1 +1,43 @@
-fn main(){}
+//! The command line. Each subcommand has a file; what they share is in `input`.
+
+mod input;
+mod link;
+mod show;
+
+use std::io::ErrorKind;
+use std::process::ExitCode;
+
+use clap::Parser;
+use dagscope::share::export::{Error, Remarks};
+
+/// A debugger for LLVM's SelectionDAG
+#[derive(Parser)]
+#[command(version)]
+enum Command {
+    /// Print the DAGs or the steps, or draw one DAG
+    Show(show::Show),
+    /// Print a permalink to one DAG
+    Link(link::Link),
+}
+
+const BAD_INPUT: u8 = 2;
+
+fn main() -> ExitCode {
+    let mut remarks = Remarks::default();
+    let outcome = match Command::parse() {
+        Command::Show(show) => show.run(&mut remarks),
+        Command::Link(link) => link.run(&mut remarks),
+    };
+    if remarks.used_saved_dag {
+        eprintln!("dagscope: this is the DAG that was saved; this build computes another (add --recompute to see it)");
+    }
+    let mut errors = remarks.failures;
+    match outcome {
+        // The reader has seen enough, as with `| head`.
+        Err(Error::Output(error)) if error.kind() == ErrorKind::BrokenPipe => {}
+        Err(error) => errors.push(error.to_string()),
+        Ok(()) => {}
+    }
+    errors.iter().for_each(|error| eprintln!("dagscope: {error}"));
+    if errors.is_empty() { ExitCode::SUCCESS } else { BAD_INPUT.into() }
+}

@@ -1,0 +1,224 @@
+//! The file and the flags that every subcommand takes. They fill in a bookmark, or override a link's.
+
+use std::io::{self, Read};
+
+use clap::{Args, ValueEnum};
+use dagscope::draw::Theme;
+use dagscope::scene::{Focus, Mark, View, Visibility};
+use dagscope::share::export::{Error, Request};
+use dagscope::share::{self, permalink};
+use dagscope::viewer::{Bookmark, Document, Place, Settings, StepName};
+
+#[derive(Args)]
+pub struct Input {
+    /// LLVM IR or saved JSON; `-` for standard input; or a permalink
+    file: String,
+    #[command(flatten)]
+    place: Where,
+    #[command(flatten)]
+    settings: How,
+    #[command(flatten)]
+    view: Look,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Where")]
+struct Where {
+    /// Only this function
+    #[arg(long, value_name = "F")]
+    function: Option<String>,
+    /// Only this block
+    #[arg(long, value_name = "bb.N|NAME")]
+    block: Option<String>,
+    /// Only this phase: initial, combine1, legalize-types, legalize, combine2, isel, sched and so on
+    #[arg(long, value_name = "P")]
+    phase: Option<String>,
+    /// After N steps of the phase: 0 is its input [default: its result]
+    #[arg(long, value_name = "N")]
+    step: Option<usize>,
+    /// After a rule's Kth firing; an LLVM function's name stands for all its rules
+    #[arg(long, value_name = "RULE[:K]", value_parser = firing, conflicts_with_all = ["step", "dag"])]
+    rule: Option<StepName>,
+    /// Only the Nth of the DAGs that the log prints, from 1
+    #[arg(long, value_name = "N")]
+    dag: Option<usize>,
+    /// Show what the step found, not what it left
+    #[arg(long)]
+    before: bool,
+    /// Draw all that the phase changed
+    #[arg(long, conflicts_with_all = ["step", "rule", "before"])]
+    net_change: bool,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "How")]
+struct How {
+    /// riscv32 or riscv64 [default: the module's triple, else riscv32]
+    #[arg(long, value_name = "T")]
+    target: Option<String>,
+    /// The optimization level [default: 2]
+    #[arg(short = 'O', value_name = "LEVEL", value_parser = ["0", "2"], overrides_with = "level")]
+    level: Option<String>,
+    /// Never fire this rule
+    #[arg(long, value_name = "RULE")]
+    disable: Vec<String>,
+    /// Change a setting of the model
+    #[arg(long, value_name = "KEY=VALUE", value_parser = setting)]
+    set: Vec<(String, String)>,
+    /// Show the DAG that this build computes, even if a link has saved another
+    #[arg(long)]
+    recompute: bool,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "View")]
+struct Look {
+    /// Draw only what lies within N edges of a node [default N: 2]
+    #[arg(long, value_name = "NODE[:N]", value_parser = focus)]
+    focus: Option<Focus>,
+    /// Leave out these kinds of edge
+    #[arg(long, value_name = "KINDS", value_enum, value_delimiter = ',')]
+    hide: Vec<Edges>,
+    /// Draw these kinds of edge faintly
+    #[arg(long, value_name = "KINDS", value_enum, value_delimiter = ',')]
+    dim: Vec<Edges>,
+    /// Draw only chains and the nodes on them
+    #[arg(long)]
+    chain_only: bool,
+    /// Point arrows the way that values flow
+    #[arg(long)]
+    flip_arrows: bool,
+    /// Draw constants and registers as nodes
+    #[arg(long)]
+    leaves_as_nodes: bool,
+    /// Keep what the step deleted in the picture
+    #[arg(long)]
+    keep_deleted: bool,
+    /// Mark a node, or the edge from a node to its operand, with an optional note
+    #[arg(long, value_name = "NODE[,OPERAND][=NOTE]")]
+    mark: Vec<String>,
+    /// The colours of an SVG [default: the reader's system decides]
+    #[arg(long, value_parser = ["auto", "light", "dark"])]
+    theme: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Edges {
+    Data,
+    Chain,
+    Glue,
+}
+
+impl Input {
+    pub fn with_request(&self, run: impl FnOnce(&Request) -> Result<(), Error>) -> Result<(), Error> {
+        let mut bookmark = self.read()?;
+        let stored = (bookmark.place.clone(), bookmark.settings.clone());
+        self.place.apply(&mut bookmark.place);
+        self.settings.apply(&mut bookmark.settings);
+        if self.settings.recompute || self.place.dag.is_some() || (&stored.0, &stored.1) != (&bookmark.place, &bookmark.settings) {
+            (bookmark.dag, bookmark.selection) = (None, None);
+        }
+        self.view.apply(&mut bookmark.view);
+        let theme = match self.view.theme.as_deref() {
+            Some("light") => Theme::Light,
+            Some("dark") => Theme::Dark,
+            _ => Theme::Auto,
+        };
+        let document = Document::open(&bookmark.source, &bookmark.settings);
+        run(&Request { bookmark: &bookmark, document: document.as_ref(), dag: self.place.dag, theme })
+    }
+
+    /// The page that made the file, if that is a link.
+    pub fn page(&self) -> Option<&str> {
+        let (page, _) = self.file.trim_start_matches('<').split_once('#').filter(|_| permalink::is_link(&self.file))?;
+        Some(page).filter(|page| !page.is_empty())
+    }
+
+    fn read(&self) -> Result<Bookmark, String> {
+        let mut bytes = Vec::new();
+        match self.file.as_str() {
+            link if permalink::is_link(link) => return permalink::decode(link).map_err(|error| error.to_string()),
+            "-" => io::stdin().read_to_end(&mut bytes),
+            path => std::fs::File::open(path).and_then(|mut file| file.read_to_end(&mut bytes)),
+        }
+        .map_err(|error| format!("cannot read {}: {error}", self.file))?;
+        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+        share::recognise(&text).unwrap_or_else(|| Ok(Bookmark { source: text.into_owned(), ..Bookmark::default() }))
+    }
+}
+
+impl Where {
+    /// A flag also opens up what lies within it: a link's step means nothing in another phase.
+    fn apply(&self, place: &mut Place) {
+        if self.dag.is_some() {
+            *place = Place::default();
+        }
+        if self.function.is_some() && self.function != place.function {
+            *place = Place { function: self.function.clone(), phase: place.phase.take(), ..Place::default() };
+        }
+        if self.block.is_some() && self.block != place.block {
+            (place.block, place.step) = (self.block.clone(), None);
+        }
+        if self.phase.is_some() || self.rule.is_some() {
+            (place.phase, place.step) = (self.phase.clone(), self.rule.clone());
+        }
+        if self.step.is_some() || self.net_change {
+            place.step = self.step.map(StepName::Number);
+        }
+        place.before |= self.before;
+        place.net_change |= self.net_change;
+    }
+}
+
+impl How {
+    fn apply(&self, settings: &mut Settings) {
+        settings.target = self.target.clone().or(settings.target.take());
+        settings.level = self.level.as_ref().and_then(|level| level.parse().ok()).unwrap_or(settings.level);
+        settings.disable.extend(self.disable.iter().cloned());
+        settings.set.extend(self.set.iter().cloned());
+    }
+}
+
+impl Look {
+    fn apply(&self, view: &mut View) {
+        view.focus = self.focus.clone().or(view.focus.take());
+        for (kind, visibility) in [(Edges::Data, &mut view.data), (Edges::Chain, &mut view.chain), (Edges::Glue, &mut view.glue)] {
+            if self.hide.contains(&kind) {
+                *visibility = Visibility::Hidden;
+            } else if self.dim.contains(&kind) {
+                *visibility = Visibility::Dimmed;
+            }
+        }
+        view.chain_only |= self.chain_only;
+        view.flip_arrows |= self.flip_arrows;
+        view.leaves_as_nodes |= self.leaves_as_nodes;
+        view.keep_deleted |= self.keep_deleted;
+        view.marks.extend(self.mark.iter().map(|text| mark(text)));
+    }
+}
+
+/// Splits `NAME:N`. The name may have colons of its own, as in `RISCVTargetLowering::LowerCall`.
+fn numbered<N: std::str::FromStr>(text: &str, default: N) -> Result<(String, N), String> {
+    match text.rsplit_once(':').filter(|(name, _)| !name.ends_with(':')) {
+        Some((name, number)) => Ok((name.to_owned(), number.parse().map_err(|_| format!("`{number}` is not a number"))?)),
+        None => Ok((text.to_owned(), default)),
+    }
+}
+
+fn firing(text: &str) -> Result<StepName, String> {
+    numbered(text, 1).map(|(rule, occurrence)| StepName::Firing { rule, occurrence })
+}
+
+fn focus(text: &str) -> Result<Focus, String> {
+    numbered(text, 2).map(|(node, radius)| Focus { node, radius })
+}
+
+fn setting(text: &str) -> Result<(String, String), &'static str> {
+    text.split_once('=').map(|(key, value)| (key.to_owned(), value.to_owned())).ok_or("it has no `=`")
+}
+
+fn mark(text: &str) -> Mark {
+    let (subject, note) = text.split_once('=').unwrap_or((text, ""));
+    let (node, to) = subject.split_once(',').map_or((subject, None), |(node, to)| (node, Some(to.to_owned())));
+    Mark { node: node.to_owned(), to, note: note.to_owned() }
+}

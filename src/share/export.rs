@@ -1,0 +1,207 @@
+//! A trace as text or as a picture, for the command line and for the page's downloads.
+
+use std::fmt::Write as _;
+use std::io::{self, Write};
+use std::rc::Rc;
+
+use super::json;
+use crate::draw::{self, Theme};
+use crate::trace::{Phase, Position};
+use crate::viewer::{Bookmark, Compiled, Cursor, Document, Finder, Frame, Place, Problem, Spot, State};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+pub enum Format {
+    /// The DAGs, as `llc -debug-only=isel` prints them
+    #[default]
+    Log,
+    /// A line for each step: phase, rule and summary, separated by tabs
+    Steps,
+    /// Steps and DAGs as data, in a file that dagscope opens again
+    Json,
+    /// One DAG for Graphviz
+    Dot,
+    /// One DAG as a picture
+    Svg,
+}
+
+/// What to export.
+pub struct Request<'a> {
+    pub bookmark: &'a Bookmark,
+    /// The bookmark's source, read.
+    pub document: Result<&'a Document, &'a Problem>,
+    /// Picks, from 1, one of the DAGs that the bookmark's place leaves open.
+    pub dag: Option<usize>,
+    pub theme: Theme,
+}
+
+/// What the reader should know about an export that was nevertheless written.
+#[derive(Debug, Default, PartialEq)]
+pub struct Remarks {
+    /// The functions that could not be compiled, each with the reason.
+    pub failures: Vec<String>,
+    /// This build computes another DAG than the bookmark has saved, so the saved one was used.
+    pub used_saved_dag: bool,
+}
+
+#[derive(Debug)]
+pub enum Error {
+    Refused(String),
+    Output(io::Error),
+}
+
+/// The first DAG that a request leaves open.
+pub struct Found {
+    /// `None` if the frame is the bookmark's saved DAG.
+    pub spot: Option<Spot>,
+    pub frame: Frame,
+}
+
+impl Request<'_> {
+    pub fn write(&self, format: Format, out: &mut dyn Write, remarks: &mut Remarks) -> Result<(), Error> {
+        let is_picture = matches!(format, Format::Dot | Format::Svg);
+        if is_picture || (format == Format::Log && self.bookmark.dag.is_some()) {
+            let Found { frame, spot } = self.first(remarks)?;
+            match format {
+                Format::Dot => return Ok(out.write_all(draw::dot(&frame.scene).as_bytes())?),
+                Format::Svg => return Ok(out.write_all(draw::svg(frame.picture(), self.theme).as_bytes())?),
+                _ if spot.is_none() => return Ok(write!(out, "{}", frame.dag)?),
+                _ => remarks.failures.clear(),
+            }
+        }
+        if format == Format::Json {
+            let mut bookmark = self.pinned(&mut Remarks::default())?;
+            if self.dag.is_none() {
+                bookmark.place = self.bookmark.place.clone();
+            }
+            return json::write(&bookmark, self, out, remarks);
+        }
+        let is_whole = self.dag.is_none() && Place { function: None, ..self.bookmark.place.clone() } == Place::default();
+        self.each_function(remarks, |compiled, cursors| {
+            let text = match format {
+                Format::Steps => steps(compiled, cursors, self.bookmark.place.step.is_some()),
+                _ if is_whole => compiled.trace.to_string(),
+                _ => dumps(compiled, cursors),
+            };
+            out.write_all(text.as_bytes())?;
+            Ok(true)
+        })
+    }
+
+    pub fn first(&self, remarks: &mut Remarks) -> Result<Found, Error> {
+        let mut spot = None;
+        let search = self.each_function(remarks, |compiled, cursors| {
+            spot = Some(Spot { compiled: compiled.clone(), cursor: cursors[0] });
+            Ok(false)
+        });
+        let computed = spot.as_ref().map(|spot| Frame::at(spot, &self.bookmark.view));
+        if let Some(frame) = Frame::saved_instead(self.bookmark.dag.as_deref(), computed.as_ref(), &self.bookmark.view) {
+            *remarks = Remarks { failures: Vec::new(), used_saved_dag: true };
+            return Ok(Found { spot: None, frame });
+        }
+        search?;
+        Ok(Found { spot, frame: computed.expect("a search that finds nothing is an error") })
+    }
+
+    /// The bookmark with nothing left open, and with the DAG that it shows: what a permalink stores.
+    pub fn pinned(&self, remarks: &mut Remarks) -> Result<Bookmark, Error> {
+        let mut bookmark = self.bookmark.clone();
+        if let (Found { spot: Some(spot), frame }, Ok(document)) = (self.first(remarks)?, self.document) {
+            (bookmark.place, bookmark.dag) = (spot.place(), Some(frame.dag.to_string()));
+            bookmark.settings.target = Some(document.target.name.to_owned());
+        }
+        Ok(bookmark)
+    }
+
+    /// Shows `visit` each function that has any of the positions left open, for as long as it returns true.
+    pub(super) fn each_function(
+        &self,
+        remarks: &mut Remarks,
+        mut visit: impl FnMut(&Rc<Compiled>, &[Cursor]) -> Result<bool, Error>,
+    ) -> Result<(), Error> {
+        let (document, place) = (self.document.map_err(Problem::to_string)?, &self.bookmark.place);
+        let functions = match &place.function {
+            Some(name) => document.find_function(name).map(|only| only..only + 1).ok_or(format!("no function is called `{name}`"))?,
+            None => 0..document.function_names().len(),
+        };
+        let mut finder = Finder::new(place, self.dag)?;
+        let mut has_found = false;
+        for function in functions {
+            let compiled = document.compile(function);
+            remarks.failures.extend(compiled.failure.iter().map(|why| format!("function `{}`: {why}", compiled.trace.function)));
+            let cursors = finder.find(&compiled.trace);
+            has_found |= !cursors.is_empty();
+            if (!cursors.is_empty() && !visit(&compiled, &cursors)?) || finder.is_done() {
+                break;
+            }
+        }
+        if has_found { Ok(()) } else { Err(finder.complaint().into()) }
+    }
+}
+
+/// What the page saves: the DAG on show or, as JSON, its function's whole trace.
+pub fn of_state(state: &State, format: Format, theme: Theme) -> Result<String, String> {
+    let (bookmark, stale) = (state.bookmark(), Problem::from("the source has not been compiled".to_owned()));
+    let document = state.document.as_deref().filter(|_| !state.is_stale()).ok_or(state.problem().unwrap_or(&stale));
+    let request = Request { bookmark: &bookmark, document, dag: None, theme };
+    let (mut text, mut remarks) = (Vec::new(), Remarks::default());
+    let written = match format {
+        Format::Json => {
+            let place = Place { function: state.function_name().map(str::to_owned), ..Place::default() };
+            let scope = Bookmark { place, ..Bookmark::default() };
+            json::write(&bookmark, &Request { bookmark: &scope, ..request }, &mut text, &mut remarks)
+        }
+        _ => request.write(format, &mut text, &mut remarks),
+    };
+    written.map(|()| String::from_utf8_lossy(&text).into_owned()).map_err(|error| error.to_string())
+}
+
+fn dumps(compiled: &Rc<Compiled>, cursors: &[Cursor]) -> String {
+    let function = &compiled.trace.function;
+    let mut text = format!("=== {function}\n");
+    for in_block in cursors.chunk_by(|a, b| a.block == b.block) {
+        let block = &compiled.trace.blocks[in_block[0].block];
+        let drawn = in_block.iter().map(|&cursor| Spot { compiled: compiled.clone(), cursor }.drawn_position());
+        _ = block.replay(drawn, |position, dag| match position.phase {
+            // Halfway through scheduling there is no final schedule, and a reader wants the DAG.
+            Phase::Schedule if position != block.end_of(Phase::Schedule) => writeln!(text, "\n{dag}"),
+            _ => writeln!(text, "\n{}", block.dump(function, position, dag)),
+        });
+    }
+    text
+}
+
+/// The steps that lead to each cursor from its phase's input or, if `only_last`, just the last of them.
+fn steps(compiled: &Compiled, cursors: &[Cursor], only_last: bool) -> String {
+    let mut text = String::new();
+    for &Cursor { block, position: Position { phase, step: last }, .. } in cursors {
+        let block = &compiled.trace.blocks[block];
+        let first = if only_last { last.max(1) } else { 1 };
+        for step in first..=last {
+            let (rule, summary) = (block.steps(phase)[step - 1].rule.name, block.summary(Position { phase, step }));
+            _ = writeln!(text, "{}\t{rule}\t{}", phase.name(), summary.replace(['\t', '\n', '\r'], " "));
+        }
+    }
+    text
+}
+
+impl std::fmt::Display for Error {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Error::Refused(message) => f.write_str(message),
+            Error::Output(error) => write!(f, "cannot write the output: {error}"),
+        }
+    }
+}
+
+impl From<String> for Error {
+    fn from(message: String) -> Self {
+        Error::Refused(message)
+    }
+}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        Error::Output(error)
+    }
+}

@@ -1,0 +1,183 @@
+//! One source under one set of settings. Each function is compiled when it is first wanted, a block at a time.
+
+use std::cell::{OnceCell, RefCell};
+use std::fmt;
+use std::rc::Rc;
+
+use super::Settings;
+use crate::ir;
+use crate::machine::{Failure, Options, Target};
+use crate::pipeline::Run;
+use crate::targets;
+use crate::trace::Trace;
+
+pub struct Document {
+    pub module: Rc<ir::Module>,
+    pub target: &'static Target,
+    pub options: Options,
+    compiled: Vec<OnceCell<Rc<Compiled>>>,
+    /// The function that is half compiled.
+    run: RefCell<Option<(usize, Run)>>,
+}
+
+/// A function's trace. After a failure, it ends where the pipeline stopped.
+pub struct Compiled {
+    pub trace: Trace,
+    pub failure: Option<Problem>,
+}
+
+/// What is wrong with a source. Lines and columns count from 1, and are 0 if they are not known.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Problem {
+    pub line: u32,
+    pub column: u32,
+    pub message: String,
+}
+
+impl Document {
+    /// Reads a source for the target that the settings name or, if they name none, that its triple does.
+    pub fn open(source: &str, settings: &Settings) -> Result<Document, Problem> {
+        let module = ir::parse(source)?;
+        let target = match (&settings.target, &module.triple) {
+            (Some(name), _) => target_named(name)?,
+            (None, None) => targets::default(),
+            (None, Some(triple)) => targets::by_triple(triple).ok_or_else(|| {
+                let nearest = nearest_target(&module).name;
+                format!("dagscope has no model of `{triple}`; to lower this IR for another target, add `--target {nearest}`")
+            })?,
+        };
+        Document::new(module, target, settings)
+    }
+
+    /// Like `open`, but a triple that `follows` accepts overrules the settings, and need not be one that is modelled.
+    /// Whoever calls this tells the reader when `foreign_triple` has something to say.
+    pub fn open_on_nearest_target(source: &str, settings: &Settings, follows: impl Fn(&str) -> bool) -> Result<Document, Problem> {
+        let module = ir::parse(source)?;
+        let target = match &settings.target {
+            Some(name) if !module.triple.as_deref().is_some_and(follows) => target_named(name)?,
+            _ => nearest_target(&module),
+        };
+        Document::new(module, target, settings)
+    }
+
+    fn new(module: ir::Module, target: &'static Target, settings: &Settings) -> Result<Document, Problem> {
+        if module.functions.is_empty() {
+            return Err("there is no function to show: IR needs at least one `define`".to_owned().into());
+        }
+        if let Some(key) = settings.set.keys().next() {
+            return Err(format!("no setting is called `{key}`").into());
+        }
+        let options = Options { optimize: settings.level > 0, disabled: settings.disable.clone() };
+        let compiled = module.functions.iter().map(|_| OnceCell::new()).collect();
+        Ok(Document { module: Rc::new(module), target, options, compiled, run: RefCell::default() })
+    }
+
+    pub fn triple(&self) -> Option<&str> {
+        self.module.triple.as_deref()
+    }
+
+    /// The module's triple, if it is lowered for another machine than that.
+    pub fn foreign_triple(&self) -> Option<&str> {
+        self.triple().filter(|triple| targets::by_triple(triple).is_none_or(|own| own.name != self.target.name))
+    }
+
+    pub fn function_names(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.module.functions.iter().map(|function| function.name.as_str())
+    }
+
+    pub fn find_function(&self, name: &str) -> Option<usize> {
+        self.function_names().position(|own| own == name || Some(own) == name.strip_prefix('@'))
+    }
+
+    pub fn function_at(&self, line: u32) -> Option<usize> {
+        let index = self.module.functions.iter().rposition(|function| function.line <= line)?;
+        let function = &self.module.functions[index];
+        (line < function.line + function.span.of(&self.module.source).lines().count() as u32).then_some(index)
+    }
+
+    pub fn compiled(&self, function: usize) -> Option<&Rc<Compiled>> {
+        self.compiled.get(function)?.get()
+    }
+
+    /// Compiles one more block of a function, and returns whether the function is done.
+    pub fn work(&self, function: usize) -> bool {
+        if self.compiled(function).is_none()
+            && let Some(compiled) = self.advance(function)
+        {
+            self.compiled[function].get_or_init(|| Rc::new(compiled));
+        }
+        self.compiled(function).is_some()
+    }
+
+    /// A function's whole trace. It is not kept, so that a pass over a large module holds one function at a time.
+    pub fn compile(&self, function: usize) -> Rc<Compiled> {
+        self.compiled(function).cloned().unwrap_or_else(|| loop {
+            if let Some(compiled) = self.advance(function) {
+                break Rc::new(compiled);
+            }
+        })
+    }
+
+    /// How many blocks of a function are compiled, and about how many it has.
+    pub fn progress(&self, function: usize) -> (usize, usize) {
+        let run = self.run.borrow();
+        let done = run.as_ref().filter(|(running, _)| *running == function).map_or(0, |(_, run)| run.trace().blocks.len());
+        (done, self.module.functions[function].blocks.len().max(done + 1))
+    }
+
+    fn advance(&self, function: usize) -> Option<Compiled> {
+        let resumed = self.run.take().filter(|(running, _)| *running == function).map(|(_, run)| Ok(run));
+        let mut run = match resumed.unwrap_or_else(|| Run::new(&self.module, function, self.target, &self.options)) {
+            Ok(run) => run,
+            Err(failure) => {
+                let trace = Trace { function: self.module.functions[function].name.clone(), ..Trace::default() };
+                return Some(Compiled { trace, failure: Some(failure.into()) });
+            }
+        };
+        match run.advance() {
+            Ok(true) => self.run.replace(Some((function, run))).and(None),
+            outcome => Some(Compiled { trace: run.into_trace(), failure: outcome.err().map(Problem::from) }),
+        }
+    }
+}
+
+fn target_named(name: &str) -> Result<&'static Target, String> {
+    let names = targets::all().map(|target| target.name).join(", ");
+    targets::by_name(name).ok_or_else(|| format!("no target is called `{name}`; the targets are {names}"))
+}
+
+/// The module's own target or, failing that, one whose pointers are as wide.
+fn nearest_target(module: &ir::Module) -> &'static Target {
+    let triple = module.triple.as_deref().unwrap_or_default();
+    let is_wide = |triple: &str| triple.split('-').next().is_some_and(|machine| machine.contains("64"));
+    let alike = || targets::all().into_iter().find(|target| is_wide(target.triple) == is_wide(triple));
+    targets::by_triple(triple).or_else(alike).unwrap_or_else(targets::default)
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Problem { line: 0, message, .. } => write!(f, "{message}"),
+            Problem { line, column: 0, message } => write!(f, "line {line}: {message}"),
+            Problem { line, column, message } => write!(f, "line {line}, column {column}: {message}"),
+        }
+    }
+}
+
+impl From<ir::Error> for Problem {
+    fn from(ir::Error { line, column, message }: ir::Error) -> Self {
+        Problem { line, column, message }
+    }
+}
+
+impl From<Failure> for Problem {
+    fn from(Failure { line, message }: Failure) -> Self {
+        Problem { line, column: 0, message }
+    }
+}
+
+impl From<String> for Problem {
+    fn from(message: String) -> Self {
+        Problem { message, ..Problem::default() }
+    }
+}
