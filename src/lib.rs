@@ -13,9 +13,7 @@ pub mod passes;
 pub mod pattern;
 pub mod pipeline;
 pub mod scene;
+pub mod share;
 pub mod targets;
 pub mod trace;
-pub mod share;
-#[cfg(feature = "web")]
-pub mod ui;
 pub mod viewer;

@@ -76,7 +76,8 @@ impl Request<'_> {
             }
             return json::write(&bookmark, self, out, remarks);
         }
-        let is_whole = self.dag.is_none() && Place { function: None, ..self.bookmark.place.clone() } == Place::default();
+        let is_whole =
+            self.dag.is_none() && Place { function: None, ..self.bookmark.place.clone() } == Place::default();
         self.each_function(remarks, |compiled, cursors| {
             let text = match format {
                 Format::Steps => steps(compiled, cursors, self.bookmark.place.step.is_some()),
@@ -95,7 +96,8 @@ impl Request<'_> {
             Ok(false)
         });
         let computed = spot.as_ref().map(|spot| Frame::at(spot, &self.bookmark.view));
-        if let Some(frame) = Frame::saved_instead(self.bookmark.dag.as_deref(), computed.as_ref(), &self.bookmark.view) {
+        if let Some(frame) = Frame::saved_instead(self.bookmark.dag.as_deref(), computed.as_ref(), &self.bookmark.view)
+        {
             *remarks = Remarks { failures: Vec::new(), used_saved_dag: true };
             return Ok(Found { spot: None, frame });
         }
@@ -121,14 +123,19 @@ impl Request<'_> {
     ) -> Result<(), Error> {
         let (document, place) = (self.document.map_err(Problem::to_string)?, &self.bookmark.place);
         let functions = match &place.function {
-            Some(name) => document.find_function(name).map(|only| only..only + 1).ok_or(format!("no function is called `{name}`"))?,
+            Some(name) => document
+                .find_function(name)
+                .map(|only| only..only + 1)
+                .ok_or(format!("no function is called `{name}`"))?,
             None => 0..document.function_names().len(),
         };
         let mut finder = Finder::new(place, self.dag)?;
         let mut has_found = false;
         for function in functions {
             let compiled = document.compile(function);
-            remarks.failures.extend(compiled.failure.iter().map(|why| format!("function `{}`: {why}", compiled.trace.function)));
+            remarks
+                .failures
+                .extend(compiled.failure.iter().map(|why| format!("function `{}`: {why}", compiled.trace.function)));
             let cursors = finder.find(&compiled.trace);
             has_found |= !cursors.is_empty();
             if (!cursors.is_empty() && !visit(&compiled, &cursors)?) || finder.is_done() {

@@ -39,7 +39,7 @@ struct PhaseData {
     steps: Vec<StepData>,
     /// The DAG after those steps.
     nodes: Vec<NodeData>,
-    root: Option<String>,
+    root: String,
 }
 
 #[derive(Serialize)]
@@ -52,7 +52,7 @@ struct StepData {
     created: Vec<NodeData>,
     changed: Vec<NodeData>,
     deleted: Vec<String>,
-    root: Option<String>,
+    root: String,
 }
 
 #[derive(Serialize)]
@@ -66,7 +66,12 @@ struct NodeData {
 }
 
 /// Writes `bookmark`, and the trace of what `scope` leaves open, one function at a time.
-pub(super) fn write(bookmark: &Bookmark, scope: &Request, out: &mut dyn Write, remarks: &mut Remarks) -> Result<(), Error> {
+pub(super) fn write(
+    bookmark: &Bookmark,
+    scope: &Request,
+    out: &mut dyn Write,
+    remarks: &mut Remarks,
+) -> Result<(), Error> {
     write!(out, "{{\"format\":\"{NAME}\",\"version\":{FORMAT},\n\"bookmark\":")?;
     serde_json::to_writer(&mut *out, bookmark).map_err(io::Error::from)?;
     write!(out, ",\n\"functions\":[")?;
@@ -97,7 +102,8 @@ pub fn read(text: &str) -> Result<Bookmark, String> {
         true => "This JSON is cut off.".to_owned(),
         false => format!("This is not JSON that dagscope saved: {error}."),
     };
-    let File { format, version, bookmark } = serde_json::from_str::<File<serde_json::Value>>(text).map_err(unreadable)?;
+    let File { format, version, bookmark } =
+        serde_json::from_str::<File<serde_json::Value>>(text).map_err(unreadable)?;
     match version {
         _ if format != NAME => Err(format!("This is not JSON that dagscope saved: its format is `{format}`.")),
         FORMAT => serde_json::from_value(bookmark).map_err(unreadable),
@@ -111,7 +117,7 @@ fn block_data<'a>(block: &'a Block, cursors: &[Cursor]) -> BlockData<'a> {
     let (mut phases, mut steps) = (Vec::new(), Vec::new());
     let mut ends = cursors.iter().map(|cursor| cursor.position).peekable();
     _ = block.replay(ends.clone().flat_map(steps_to), |position, dag| {
-        let root = dag.optional_root().map(|root| value_name(dag, root));
+        let root = value_name(dag, dag.root());
         if let Some(step) = block.step(position) {
             let change = block.change(Position { step: position.step - 1, ..position }, position);
             steps.push(StepData {

@@ -29,7 +29,9 @@ pub enum Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Error::NotALink => write!(f, "This is not a dagscope link: the part after its # should start with \"v1.\"."),
+            Error::NotALink => {
+                write!(f, "This is not a dagscope link: the part after its # should start with \"v1.\".")
+            }
             Error::CutOff => write!(f, "This link is cut off: a whole one ends in \".end\". Copy all of it again."),
             Error::Damaged => write!(f, "This link is damaged: some of its characters were lost or changed."),
             Error::TooLarge => write!(f, "This link unpacks to more than the limit of {MAX_UNPACKED_MB} MB."),
@@ -56,7 +58,8 @@ pub fn is_link(text: &str) -> bool {
 /// Reads a link or its fragment, even one that a mail program has wrapped or a sentence has punctuated.
 pub fn decode(link: &str) -> Result<Bookmark, Error> {
     let (_, fragment) = link.split_once('#').ok_or(Error::NotALink)?;
-    let mut fragment = ["%20", "%0A", "%0D", "%09", "%3E"].iter().fold(fragment.to_owned(), |text, gap| text.replace(gap, ""));
+    let mut fragment =
+        ["%20", "%0A", "%0D", "%09", "%3E"].iter().fold(fragment.to_owned(), |text, gap| text.replace(gap, ""));
     fragment.retain(|c| !c.is_whitespace() && c != '>');
     let mut parts = fragment.strip_prefix('v').ok_or(Error::NotALink)?.splitn(3, '.');
     match parts.next().unwrap_or_default().parse() {
@@ -88,7 +91,9 @@ mod tests {
     fn opens_as_people_pass_it_on() {
         let (bookmark, link) = sample();
         let (start, end) = link.split_at(60);
-        for passed_on in [link.clone(), format!("<{link}>."), format!("{start}\r\n> {end}"), format!("{start}%20{end})")] {
+        for passed_on in
+            [link.clone(), format!("<{link}>."), format!("{start}\r\n> {end}"), format!("{start}%20{end})")]
+        {
             assert_eq!(decode(&passed_on).as_ref(), Ok(&bookmark), "{passed_on}");
         }
     }

@@ -91,7 +91,8 @@ pub struct SizeWatch {
 impl SizeWatch {
     pub fn new(element: &Element, on_resize: impl Fn() + 'static) -> SizeWatch {
         let callback = Closure::<dyn Fn()>::new(on_resize);
-        let observer = ResizeObserver::new(callback.as_ref().unchecked_ref()).expect("every browser has ResizeObserver");
+        let observer =
+            ResizeObserver::new(callback.as_ref().unchecked_ref()).expect("every browser has ResizeObserver");
         observer.observe(element);
         SizeWatch { observer, _callback: callback }
     }

@@ -32,7 +32,8 @@ pub fn Editor(Props { ui }: &Props) -> Html {
     use_effect_with((area.clone(), state.source.clone()), {
         let was_typed = state.change == Change::Typed;
         move |(area, source)| {
-            if let Some(area) = area.cast::<HtmlTextAreaElement>().filter(|area| !was_typed || area.value() != **source) {
+            if let Some(area) = area.cast::<HtmlTextAreaElement>().filter(|area| !was_typed || area.value() != **source)
+            {
                 area.set_value(source);
             }
         }

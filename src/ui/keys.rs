@@ -27,11 +27,17 @@ const GROUPS: &[(&str, &[Binding])] = &[
     (
         "Steps",
         &[
-            ("Previous or next step", &[("ArrowLeft", Act(Action::Step(Back))), ("ArrowRight", Act(Action::Step(Forward)))]),
+            (
+                "Previous or next step",
+                &[("ArrowLeft", Act(Action::Step(Back))), ("ArrowRight", Act(Action::Step(Forward)))],
+            ),
             ("First or last step", &[("Home", Act(Action::End(Back))), ("End", Act(Action::End(Forward)))]),
             ("Previous or next phase", &[("[", Act(Action::Phase(Back))), ("]", Act(Action::Phase(Forward)))]),
             ("Previous or next block", &[(",", Act(Action::Block(Back))), (".", Act(Action::Block(Forward)))]),
-            ("Previous or next firing of this rule", &[("N", Act(Action::Firing(Back))), ("n", Act(Action::Firing(Forward)))]),
+            (
+                "Previous or next firing of this rule",
+                &[("N", Act(Action::Firing(Back))), ("n", Act(Action::Firing(Forward)))],
+            ),
             ("Play or pause", &[("p", Act(Action::TogglePlay))]),
             ("Before or after the step", &[("b", Act(Action::ToggleBeat))]),
             ("The phase's net change", &[("c", Act(Action::ToggleNetChange))]),
@@ -41,8 +47,14 @@ const GROUPS: &[(&str, &[Binding])] = &[
         "Nodes",
         &[
             ("Search", &[("/", Click("[aria-label='Search nodes']"))]),
-            ("Walk to an operand or a user", &[("ArrowUp", Act(Action::Walk(Walk::Operand))), ("ArrowDown", Act(Action::Walk(Walk::User)))]),
-            ("Take the previous or next edge instead", &[("j", Act(Action::Walk(Walk::Sibling(Back)))), ("k", Act(Action::Walk(Walk::Sibling(Forward))))]),
+            (
+                "Walk to an operand or a user",
+                &[("ArrowUp", Act(Action::Walk(Walk::Operand))), ("ArrowDown", Act(Action::Walk(Walk::User)))],
+            ),
+            (
+                "Take the previous or next edge instead",
+                &[("j", Act(Action::Walk(Walk::Sibling(Back)))), ("k", Act(Action::Walk(Walk::Sibling(Forward))))],
+            ),
             ("Select the edge just walked", &[("e", Act(Action::Walk(Walk::Edge)))]),
             ("Mark the selection", &[("m", Act(Action::MarkSelection))]),
             ("Show only its neighbourhood", &[("f", Act(Action::ToggleFocus))]),
@@ -54,7 +66,15 @@ const GROUPS: &[(&str, &[Binding])] = &[
         &[
             ("Zoom out or in", &[("-", Camera(Shot::Out)), ("+", Camera(Shot::In))]),
             ("Fit the graph", &[("0", Camera(Shot::Fit))]),
-            ("Pan", &[("w", Camera(Shot::Pan(0, 1))), ("a", Camera(Shot::Pan(1, 0))), ("s", Camera(Shot::Pan(0, -1))), ("d", Camera(Shot::Pan(-1, 0)))]),
+            (
+                "Pan",
+                &[
+                    ("w", Camera(Shot::Pan(0, 1))),
+                    ("a", Camera(Shot::Pan(1, 0))),
+                    ("s", Camera(Shot::Pan(0, -1))),
+                    ("d", Camera(Shot::Pan(-1, 0))),
+                ],
+            ),
         ],
     ),
     (

@@ -86,7 +86,9 @@ impl Component for Viewer {
         let (Start { host, first }, link) = (context.props(), context.link().clone());
         let mut listeners = vec![dom::listen(&host.keyboard(), "keydown", {
             let link = link.clone();
-            move |event| keys::command_for(event).into_iter().for_each(|command| link.send_message(Message::Key(command)))
+            move |event| {
+                keys::command_for(event).into_iter().for_each(|command| link.send_message(Message::Key(command)))
+            }
         })];
         if let Ok(Some(query)) = gloo::utils::window().match_media(DARK_QUERY) {
             let link = link.clone();

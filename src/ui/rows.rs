@@ -17,7 +17,8 @@ pub fn use_rows_in_view(scroller: &NodeRef, row_height: i32) -> (Range<usize>, C
     let measure = use_callback((scroller.clone(), rows.setter()), move |(), (scroller, rows)| {
         if let Some(scroller) = scroller.cast::<Element>() {
             let row_at = |y: i32| (y / row_height).max(0) as usize;
-            let (first, last) = (row_at(scroller.scroll_top()), row_at(scroller.scroll_top() + scroller.client_height()));
+            let (first, last) =
+                (row_at(scroller.scroll_top()), row_at(scroller.scroll_top() + scroller.client_height()));
             rows.set((first / BATCH).saturating_sub(1) * BATCH..(last / BATCH + 2) * BATCH);
         }
     });

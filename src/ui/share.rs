@@ -55,7 +55,8 @@ pub fn SharePanel(Props { ui }: &Props) -> Html {
         };
         html! { <button type="button" class="button" disabled={ui.state.frame.is_none()} {onclick}>{name}</button> }
     };
-    let is_local = ["http://127.", "http://localhost", "http://[::1]", "file:"].iter().any(|start| base.starts_with(start));
+    let is_local =
+        ["http://127.", "http://localhost", "http://[::1]", "file:"].iter().any(|start| base.starts_with(start));
     html! {
         <>
             <h2 class="eyebrow">{"Link to this view"}</h2>

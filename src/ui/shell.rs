@@ -227,5 +227,6 @@ fn read(storage: Option<Storage>, key: &str) -> Option<String> {
 }
 
 fn write(storage: Option<Storage>, key: &str, value: Option<&str>) {
-    storage.and_then(|storage| value.map_or_else(|| storage.remove_item(key), |value| storage.set_item(key, value)).ok());
+    storage
+        .and_then(|storage| value.map_or_else(|| storage.remove_item(key), |value| storage.set_item(key, value)).ok());
 }

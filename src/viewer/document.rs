@@ -43,7 +43,9 @@ impl Document {
             (None, None) => targets::default(),
             (None, Some(triple)) => targets::by_triple(triple).ok_or_else(|| {
                 let nearest = nearest_target(&module).name;
-                format!("dagscope has no model of `{triple}`; to lower this IR for another target, add `--target {nearest}`")
+                format!(
+                    "dagscope has no model of `{triple}`; to lower this IR for another target, add `--target {nearest}`"
+                )
             })?,
         };
         Document::new(module, target, settings)
@@ -51,7 +53,11 @@ impl Document {
 
     /// Like `open`, but a triple that `follows` accepts overrules the settings, and need not be one that is modelled.
     /// Whoever calls this tells the reader when `foreign_triple` has something to say.
-    pub fn open_on_nearest_target(source: &str, settings: &Settings, follows: impl Fn(&str) -> bool) -> Result<Document, Problem> {
+    pub fn open_on_nearest_target(
+        source: &str,
+        settings: &Settings,
+        follows: impl Fn(&str) -> bool,
+    ) -> Result<Document, Problem> {
         let module = ir::parse(source)?;
         let target = match &settings.target {
             Some(name) if !module.triple.as_deref().is_some_and(follows) => target_named(name)?,
@@ -111,9 +117,11 @@ impl Document {
 
     /// A function's whole trace. It is not kept, so that a pass over a large module holds one function at a time.
     pub fn compile(&self, function: usize) -> Rc<Compiled> {
-        self.compiled(function).cloned().unwrap_or_else(|| loop {
-            if let Some(compiled) = self.advance(function) {
-                break Rc::new(compiled);
+        self.compiled(function).cloned().unwrap_or_else(|| {
+            loop {
+                if let Some(compiled) = self.advance(function) {
+                    break Rc::new(compiled);
+                }
             }
         })
     }
@@ -121,7 +129,8 @@ impl Document {
     /// How many blocks of a function are compiled, and about how many it has.
     pub fn progress(&self, function: usize) -> (usize, usize) {
         let run = self.run.borrow();
-        let done = run.as_ref().filter(|(running, _)| *running == function).map_or(0, |(_, run)| run.trace().blocks.len());
+        let done =
+            run.as_ref().filter(|(running, _)| *running == function).map_or(0, |(_, run)| run.trace().blocks.len());
         (done, self.module.functions[function].blocks.len().max(done + 1))
     }
 

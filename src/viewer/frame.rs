@@ -19,7 +19,7 @@ impl Frame {
     pub fn at(spot: &Spot, view: &View) -> Frame {
         let (block, position) = (spot.block(), spot.cursor.position);
         let scene = match spot.cursor.showing {
-            Showing::Dag => Scene::of_position(block, position, view),
+            Showing::Dag => Scene::at(block, position, view),
             Showing::Step(beat) => Scene::of_step(block, position, beat, view),
             Showing::NetChange => Scene::of_phase(block, position.phase, view),
         };

@@ -18,7 +18,8 @@ impl<'a> Finder<'a> {
     pub fn new(place: &'a Place, dag: Option<usize>) -> Result<Self, String> {
         let phase = place.phase.as_deref().map(|name| {
             let names: Vec<_> = Phase::ALL.iter().map(|phase| phase.name()).collect();
-            Phase::parse(name).ok_or_else(|| format!("no phase is called `{name}`; the phases are {}", names.join(", ")))
+            Phase::parse(name)
+                .ok_or_else(|| format!("no phase is called `{name}`; the phases are {}", names.join(", ")))
         });
         let only = match &place.step {
             Some(StepName::Firing { occurrence, .. }) => Some(*occurrence),
@@ -40,7 +41,9 @@ impl<'a> Finder<'a> {
         let seen_before = self.seen;
         self.seen += found.len();
         match self.to_skip {
-            Some(skip) => skip.checked_sub(seen_before).and_then(|index| found.get(index)).into_iter().copied().collect(),
+            Some(skip) => {
+                skip.checked_sub(seen_before).and_then(|index| found.get(index)).into_iter().copied().collect()
+            }
             None => found,
         }
     }
@@ -64,11 +67,14 @@ impl<'a> Finder<'a> {
     }
 
     fn positions(&self, block: &Block) -> Vec<Position> {
-        let phases = self.phase.map_or_else(|| block.phases.iter().map(|record| record.phase).collect(), |only| vec![only]);
+        let phases =
+            self.phase.map_or_else(|| block.phases.iter().map(|record| record.phase).collect(), |only| vec![only]);
         let ends = phases.iter().map(|&phase| block.end_of(phase));
         match &self.place.step {
             None => ends.collect(),
-            &Some(StepName::Number(step)) => ends.filter(|end| step <= end.step).map(|end| Position { step, ..end }).collect(),
+            &Some(StepName::Number(step)) => {
+                ends.filter(|end| step <= end.step).map(|end| Position { step, ..end }).collect()
+            }
             Some(StepName::Firing { rule, .. }) => (block.all_steps())
                 .filter(|(position, step)| phases.contains(&position.phase) && step.rule.answers_to(rule))
                 .map(|(position, _)| position)

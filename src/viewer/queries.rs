@@ -55,7 +55,8 @@ impl State {
     }
 
     pub fn is_marked(&self, selection: Selection) -> bool {
-        self.mark_for(selection).is_some_and(|it| self.view.marks.iter().any(|mark| mark.node == it.node && mark.to == it.to))
+        self.mark_for(selection)
+            .is_some_and(|it| self.view.marks.iter().any(|mark| mark.node == it.node && mark.to == it.to))
     }
 
     pub fn line_of(&self, node: NodeId) -> Option<u32> {
@@ -64,8 +65,11 @@ impl State {
 
     /// In the order in which they were made. A leaf is shared, so it belongs to no one line.
     pub fn nodes_of_line(&self, line: u32) -> Vec<NodeId> {
-        let Some(dag) = self.frame.as_ref().filter(|_| !self.is_stale()).map(|frame| &frame.dag) else { return Vec::new() };
-        let mut nodes: Vec<NodeId> = dag.nodes().filter(|&id| dag[id].origin.line == line && !dag[id].is_leaf()).collect();
+        let Some(dag) = self.frame.as_ref().filter(|_| !self.is_stale()).map(|frame| &frame.dag) else {
+            return Vec::new();
+        };
+        let mut nodes: Vec<NodeId> =
+            dag.nodes().filter(|&id| dag[id].origin.line == line && !dag[id].is_leaf()).collect();
         nodes.sort_unstable();
         nodes
     }
@@ -117,7 +121,9 @@ impl State {
                 }
             }
             (_, _, Some(spot)) => match spot.step() {
-                Some(step) => format!("{}: {}. {}", spot.title(), step.rule.llvm, spot.block().summary(spot.cursor.position)),
+                Some(step) => {
+                    format!("{}: {}. {}", spot.title(), step.rule.llvm, spot.block().summary(spot.cursor.position))
+                }
                 None => format!("{}: {}", spot.phase().title(), spot.title()),
             },
             _ => String::new(),
@@ -144,7 +150,10 @@ impl Spot {
         let node = labelled(block, &filter);
         let keeps = |position: Position, step: &Step| match node {
             Some(node) => step.matched.contains(&node) || block.edits(position).iter().any(|edit| touches(edit, node)),
-            None => filter.is_empty() || [step.rule.name, step.rule.llvm].iter().any(|name| name.to_lowercase().contains(&filter)),
+            None => {
+                filter.is_empty()
+                    || [step.rule.name, step.rule.llvm].iter().any(|name| name.to_lowercase().contains(&filter))
+            }
         };
         let (mut rows, mut phase) = (Vec::new(), None);
         for (position, _) in block.all_steps().filter(|&(position, step)| keeps(position, step)) {

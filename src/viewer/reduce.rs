@@ -56,7 +56,9 @@ impl State {
             Action::End(Direction::Forward) => self.go(Change::Jumped, |spot| spot.after_steps(spot.progress().1)),
             Action::Phase(direction) => self.go(Change::Jumped, |spot| spot.next_phase(direction)),
             Action::Block(direction) => self.go(Change::Jumped, |spot| spot.next_block(direction)),
-            Action::Firing(direction) => self.go(Change::Jumped, |spot| spot.next_firing(spot.step()?.rule.name, direction)),
+            Action::Firing(direction) => {
+                self.go(Change::Jumped, |spot| spot.next_firing(spot.step()?.rule.name, direction))
+            }
             Action::TogglePlay if self.is_playing => self.is_playing = false,
             Action::TogglePlay | Action::Tick => self.play(),
             Action::ToggleBeat => self.go(Change::Stepped, |spot| match spot.cursor.showing {
@@ -113,7 +115,12 @@ impl State {
             self.start(Task::Compile, Change::Switched);
             self.function = function;
             let (function, phase) = (self.function_name().map(str::to_owned), self.goal.place.phase.take());
-            self.goal = Goal { place: Place { function, phase, ..Place::default() }, line, selection: None, ..self.goal.clone() };
+            self.goal = Goal {
+                place: Place { function, phase, ..Place::default() },
+                line,
+                selection: None,
+                ..self.goal.clone()
+            };
         }
     }
 
@@ -150,7 +157,8 @@ impl State {
 
     fn arrive(&mut self) {
         let compiled = self.document.as_ref().and_then(|document| document.compiled(self.function)).cloned();
-        let spot = compiled.and_then(|compiled| Some(Spot { cursor: nearest(&compiled.trace, &self.goal.place)?, compiled }));
+        let spot =
+            compiled.and_then(|compiled| Some(Spot { cursor: nearest(&compiled.trace, &self.goal.place)?, compiled }));
         self.task = None;
         self.show(spot);
         self.prefer_saved_dag();
@@ -165,7 +173,8 @@ impl State {
         let computed = self.frame.as_deref().filter(|_| self.unreadable.is_none());
         if let Some(frame) = Frame::saved_instead(self.goal.dag.as_deref(), computed, &self.view) {
             let (place, dag) = (self.goal.place.clone(), self.goal.dag.clone());
-            (self.saved, self.frame) = (Some(Rc::new(Bookmark { place, dag, ..Bookmark::default() })), Some(Rc::new(frame)));
+            (self.saved, self.frame) =
+                (Some(Rc::new(Bookmark { place, dag, ..Bookmark::default() })), Some(Rc::new(frame)));
         }
     }
 
@@ -210,7 +219,9 @@ impl State {
             _ => {}
         }
         if self.nodes_of_line(line).is_empty() {
-            let has_line = |spot: &Spot, index: usize| spot.blocks()[index].steps(Phase::Initial).iter().any(|step| step.line == line);
+            let has_line = |spot: &Spot, index: usize| {
+                spot.blocks()[index].steps(Phase::Initial).iter().any(|step| step.line == line)
+            };
             self.go(Change::Jumped, |spot| {
                 let block = (0..spot.blocks().len()).find(|&index| has_line(spot, index))?;
                 (block != spot.cursor.block).then(|| spot.result_in(block, spot.phase()))

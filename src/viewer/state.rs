@@ -120,7 +120,9 @@ impl State {
     pub(super) fn here(&self) -> Goal {
         let selection = self.selection.and_then(|selection| self.name_of(selection));
         match (&self.saved, &self.spot) {
-            (Some(saved), _) => Goal { place: saved.place.clone(), selection, dag: saved.dag.clone(), ..Goal::default() },
+            (Some(saved), _) => {
+                Goal { place: saved.place.clone(), selection, dag: saved.dag.clone(), ..Goal::default() }
+            }
             (None, Some(spot)) if !self.is_stale() => Goal { place: spot.place(), selection, ..Goal::default() },
             _ => self.goal.clone(),
         }

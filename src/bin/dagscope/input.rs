@@ -115,7 +115,10 @@ impl Input {
         let stored = (bookmark.place.clone(), bookmark.settings.clone());
         self.place.apply(&mut bookmark.place);
         self.settings.apply(&mut bookmark.settings);
-        if self.settings.recompute || self.place.dag.is_some() || (&stored.0, &stored.1) != (&bookmark.place, &bookmark.settings) {
+        if self.settings.recompute
+            || self.place.dag.is_some()
+            || (&stored.0, &stored.1) != (&bookmark.place, &bookmark.settings)
+        {
             (bookmark.dag, bookmark.selection) = (None, None);
         }
         self.view.apply(&mut bookmark.view);
@@ -182,7 +185,9 @@ impl How {
 impl Look {
     fn apply(&self, view: &mut View) {
         view.focus = self.focus.clone().or(view.focus.take());
-        for (kind, visibility) in [(Edges::Data, &mut view.data), (Edges::Chain, &mut view.chain), (Edges::Glue, &mut view.glue)] {
+        for (kind, visibility) in
+            [(Edges::Data, &mut view.data), (Edges::Chain, &mut view.chain), (Edges::Glue, &mut view.glue)]
+        {
             if self.hide.contains(&kind) {
                 *visibility = Visibility::Hidden;
             } else if self.dim.contains(&kind) {
@@ -200,7 +205,9 @@ impl Look {
 /// Splits `NAME:N`. The name may have colons of its own, as in `RISCVTargetLowering::LowerCall`.
 fn numbered<N: std::str::FromStr>(text: &str, default: N) -> Result<(String, N), String> {
     match text.rsplit_once(':').filter(|(name, _)| !name.ends_with(':')) {
-        Some((name, number)) => Ok((name.to_owned(), number.parse().map_err(|_| format!("`{number}` is not a number"))?)),
+        Some((name, number)) => {
+            Ok((name.to_owned(), number.parse().map_err(|_| format!("`{number}` is not a number"))?))
+        }
         None => Ok((text.to_owned(), default)),
     }
 }
