@@ -9,6 +9,7 @@ use super::card::Card;
 use super::structure::{Groups, Structure};
 use crate::scene::{EdgeKind, Scene};
 
+pub(super) const SEATS: i64 = 1 << 12;
 const NODE_MARGIN: i32 = 11;
 const WAYPOINT_MARGIN: i32 = 5;
 
@@ -17,7 +18,7 @@ pub struct Layers {
     pub links: Vec<Link>,
     /// The vertices of each rank, from left to right.
     pub rows: Vec<Vec<usize>>,
-    /// For each vertex, its links to the row above, in operand order.
+    /// For each vertex, its links to the row above, by seat.
     pub(super) above: Groups,
     pub(super) below: Groups,
     pub(super) trunks: Vec<Trunk>,
@@ -43,6 +44,8 @@ pub struct Link {
 pub struct Pin {
     pub vertex: usize,
     pub offset: i32,
+    /// Its place on the vertex for ordering, from 0 to `SEATS`. Unlike `offset`, it seldom changes in a step.
+    pub(super) seat: i64,
 }
 
 /// How much it matters that a link is upright, least first.
@@ -87,12 +90,13 @@ impl Layers {
         let mut is_main = vec![false; scene.edges.len()];
         structure.main_chain.iter().for_each(|&edge| is_main[edge] = true);
 
+        let seats = operand_seats(scene, structure);
         let (loops, mut edges): (Vec<usize>, Vec<usize>) =
             (0..scene.edges.len()).partition(|&edge| structure.closes_cycle[edge]);
         let source = |edge: usize| (scene.edges[edge].producer, scene.edges[edge].result);
         edges.sort_by_key(|&edge| (source(edge), ranks[scene.edges[edge].user]));
         for uses in edges.chunk_by(|&a, &b| source(a) == source(b)) {
-            layers.add_trunk(scene, structure, cards, uses, &is_main);
+            layers.add_trunk(scene, structure, cards, uses, &is_main, &seats);
         }
         for edge in loops {
             let climbed = ranks[scene.edges[edge].user]..ranks[scene.edges[edge].producer] + 1;
@@ -103,16 +107,28 @@ impl Layers {
             layers.loops.push(Loop { edge, waypoints });
         }
 
-        layers.links.sort_by_key(|link| link.lower.offset);
+        layers.links.sort_by_key(|link| link.lower.seat);
         let links = layers.links.iter().enumerate();
         layers.above = Groups::new(layers.vertices.len(), links.clone().map(|(at, link)| (link.lower.vertex, at)));
         layers.below = Groups::new(layers.vertices.len(), links.map(|(at, link)| (link.upper.vertex, at)));
         layers
     }
 
-    fn add_trunk(&mut self, scene: &Scene, structure: &Structure, cards: &[Card], uses: &[usize], is_main: &[bool]) {
+    fn add_trunk(
+        &mut self,
+        scene: &Scene,
+        structure: &Structure,
+        cards: &[Card],
+        uses: &[usize],
+        is_main: &[bool],
+        seats: &[i64],
+    ) {
         let first = &scene.edges[uses[0]];
-        let source = Pin { vertex: first.producer, offset: cards[first.producer].results[first.result].center };
+        let source = Pin {
+            vertex: first.producer,
+            offset: cards[first.producer].results[first.result].center,
+            seat: seat(first.result, scene.nodes[first.producer].results.len()),
+        };
         let top = self.vertices[first.producer].rank;
         let depth = |layers: &Self, edge: usize| layers.vertices[scene.edges[edge].user].rank - top - 1;
         let length = depth(self, uses[uses.len() - 1]);
@@ -137,7 +153,8 @@ impl Layers {
                 _ if uses.len() == 1 => Pull::Sole,
                 _ => Pull::Branch,
             };
-            let lower = Pin { vertex: edge.user, offset: cards[edge.user].operands[edge.operand].center };
+            let lower =
+                Pin { vertex: edge.user, offset: cards[edge.user].operands[edge.operand].center, seat: seats[index] };
             self.links.push(Link { upper: pin(depth(self, index)), lower, pull });
         }
         self.trunks.push(Trunk { producer: first.producer, waypoints, edges: uses.to_vec() });
@@ -161,6 +178,24 @@ impl Layers {
 
 impl Pin {
     fn at(vertex: usize) -> Self {
-        Self { vertex, offset: 0 }
+        Self { vertex, offset: 0, seat: SEATS / 2 }
     }
+}
+
+fn seat(index: usize, count: usize) -> i64 {
+    SEATS * (2 * index as i64 + 1) / (2 * count as i64)
+}
+
+/// Selection moves a node's chain from its first operand to its last. The order of rows should not notice.
+fn operand_seats(scene: &Scene, structure: &Structure) -> Vec<i64> {
+    let mut seats = vec![0; scene.edges.len()];
+    let mut inputs = Vec::new();
+
+    for node in 0..scene.nodes.len() {
+        inputs.clear();
+        inputs.extend_from_slice(structure.inputs.of(node));
+        inputs.sort_by_key(|&edge| scene.edges[edge].kind != EdgeKind::Chain);
+        inputs.iter().enumerate().for_each(|(index, &edge)| seats[edge] = seat(index, inputs.len()));
+    }
+    seats
 }

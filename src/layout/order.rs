@@ -3,11 +3,10 @@
 //! It starts from a walk up from the root in operand order, which draws any tree without a crossing and changes little
 //! when the DAG changes little. What the root does not reach follows in the order of the inherited keys.
 
-use super::layers::{Layers, Pin, Pull};
+use super::layers::{Layers, Pin, Pull, SEATS};
 
-const ROUNDS: usize = 3;
-/// A pin's place is its vertex's column in these units, plus a fraction for the port.
-const COLUMN: i64 = 1 << 12;
+/// More sweeps save under 2% of the crossings.
+const ROUNDS: usize = 1;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Side {
@@ -72,9 +71,7 @@ struct Sorter<'a> {
 
 impl Sorter<'_> {
     fn place(&self, pin: Pin) -> i64 {
-        let width = i64::from(self.layers.vertices[pin.vertex].width);
-        let within = if width == 0 { COLUMN / 2 } else { i64::from(pin.offset) * COLUMN / (width + 1) };
-        self.columns[pin.vertex] as i64 * COLUMN + within
+        self.columns[pin.vertex] as i64 * SEATS + pin.seat
     }
 
     /// The places of what a vertex is linked to on one side.
