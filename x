@@ -8,6 +8,7 @@ cache=${XDG_CACHE_HOME:-$HOME/.cache}/dagscope
 wasm=wasm32-unknown-unknown
 conda_rust=1.96.0
 trunk_version=0.21.14
+layout_bench=(--target "$wasm" --no-default-features --features bench --example layout_bench)
 
 usage() {
     cat <<'END'
@@ -17,7 +18,7 @@ usage() {
 ./x lint                rustfmt, clippy (native and wasm32), shellcheck, eslint, tsc
 ./x native [ARGS]       the Rust tests (ARGS go to `cargo test`)
 ./x browser [ARGS]      the Chromium tests, on a release build (ARGS go to `playwright test`)
-./x bench               the benchmarks
+./x bench [layout|page] the benchmarks
 ./x web COMMAND...      run a command with the wasm32 toolchain on PATH
 END
 }
@@ -122,6 +123,9 @@ cmd_lint() {
     shellcheck x .ci/run
     npm_install tests/browser
     npm --prefix tests/browser run --silent lint
+    web cargo clippy --locked "${layout_bench[@]}" -- -D warnings
+    npm_install benches/layout
+    npm --prefix benches/layout run --silent lint
 }
 
 # playwright PROJECT [ARGS]: runs against a fresh release build, and the command line for comparison.
@@ -134,8 +138,25 @@ playwright() {
 
 cmd_browser() { playwright tests "$@"; }
 
+# Run through `web`, which may move the target directory.
+bench_layout() {
+    local target=${CARGO_TARGET_DIR:-$PWD/target}
+    cargo build --locked --profile web "${layout_bench[@]}"
+    wasm-bindgen --target nodejs --out-dir "$target/layout-bench" "$target/$wasm/web/examples/layout_bench.wasm"
+    npm --prefix benches/layout run --silent bench -- "$target/layout-bench"
+}
+
+cmd_bench_layout() {
+    CLANG=${CLANG:-$(command -v clang-22 || echo clang)}
+    need "$CLANG" clang
+    [[ -d /usr/include/newlib ]] || apt_install libnewlib-dev || die "The C headers in /usr/include/newlib are missing (on Debian: apt-get install libnewlib-dev)."
+    npm_install benches/layout
+    CLANG=$CLANG web bench_layout
+}
+
 cmd_bench() {
-    playwright bench
+    if [[ ${1:-layout} == layout ]]; then cmd_bench_layout; fi
+    if [[ ${1:-page} == page ]]; then playwright bench; fi
 }
 
 cmd_test() {

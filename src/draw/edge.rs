@@ -2,7 +2,7 @@
 
 use super::{Item, Key, classes, put};
 use crate::layout::{Point, Rect};
-use crate::scene::{Change, Edge, Scene};
+use crate::scene::{Change, Edge, EdgeKind, Scene};
 
 const CORNER_RADIUS: i32 = 9;
 
@@ -18,7 +18,7 @@ pub fn item(scene: &Scene, edge: &Edge, corners: &[Point]) -> Item {
     ]);
     Item {
         key: Key::Edge { user: user.id, operand: edge.operand as u32, producer: producer.id },
-        bounds: Rect::around(corners.iter().copied()).grown(6),
+        bounds: Rect::around(corners.iter().copied()).grown(8),
         tag: "path",
         attributes: vec![
             ("class", class),
@@ -26,14 +26,14 @@ pub fn item(scene: &Scene, edge: &Edge, corners: &[Point]) -> Item {
             ("data-from", user.label.clone()),
             ("data-to", producer.label.clone()),
             ("data-operand", edge.operand.to_string()),
-            ("d", path(corners, scene.flip_arrows)),
+            ("d", path(corners, edge.kind, scene.flip_arrows)),
         ],
         inner: String::new(),
     }
 }
 
 /// The path starts at the result, so that the dashes of all its uses fall on the same spots of their trunk.
-fn path(corners: &[Point], flip_arrow: bool) -> String {
+fn path(corners: &[Point], kind: EdgeKind, flip_arrow: bool) -> String {
     let (first, last) = (corners[0], corners[corners.len() - 1]);
     let mut path = String::with_capacity(24 * corners.len() + 32);
     put!(&mut path, "M{} {}", first.x, first.y + 1);
@@ -59,7 +59,8 @@ fn path(corners: &[Point], flip_arrow: bool) -> String {
     }
     put!(&mut path, "V{}", last.y);
     // Each barb is a subpath shorter than a dash, so it is solid on a dashed edge too.
-    let (x, y, back) = if flip_arrow { (last.x, last.y - 1, -5) } else { (first.x, first.y + 1, 5) };
-    put!(&mut path, "M{x} {y}l-3 {back}M{x} {y}l3 {back}");
+    let (spread, length) = if kind == EdgeKind::Glue { (5, 7) } else { (3, 5) };
+    let (x, y, back) = if flip_arrow { (last.x, last.y - 1, -length) } else { (first.x, first.y + 1, length) };
+    put!(&mut path, "M{x} {y}l-{spread} {back}M{x} {y}l{spread} {back}");
     path
 }
