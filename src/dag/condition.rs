@@ -35,6 +35,15 @@ impl Cond {
         ALL.iter().find(|row| row.1 == name).map(|row| row.0)
     }
 
+    /// The condition as a number, for an interpreter to pass as an operand.
+    pub fn code(self) -> Bits {
+        Bits::new(8, self as u64)
+    }
+
+    pub fn from_code(code: Bits) -> Self {
+        Self::from_outcomes(code.low_u64() as u8)
+    }
+
     pub fn name(self) -> &'static str {
         ALL[self as usize].1
     }

@@ -1,6 +1,6 @@
 //! Which types and operations a target has, and what is to be done about the others.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::dag::{Cond, Extension, Float, Op, Vt};
 
@@ -41,62 +41,23 @@ pub struct Legality {
     pub conditions: FxHashMap<(Cond, Vt), Action>,
     /// Whether an access below its natural alignment is allowed and fast.
     pub misaligned_access: bool,
+    expanded_by_default: FxHashSet<Op>,
 }
 
-/// What LLVM assumes of an operation that a target does not mention.
-fn default_action(op: Op) -> Action {
+/// The operations that LLVM expands unless a target says otherwise.
+const EXPANDED_BY_DEFAULT: &[&[Op]] = {
     use Op::*;
-    match op {
-        Target(_) => Action::Custom,
-        SMin
-        | SMax
-        | UMin
-        | UMax
-        | Abs
-        | AbdS
-        | AbdU
-        | SCmp
-        | UCmp
-        | Fshl
-        | Fshr
-        | BitReverse
-        | Parity
-        | SAddSat
-        | UAddSat
-        | SSubSat
-        | USubSat
-        | SShlSat
-        | UShlSat
-        | AvgFloorS
-        | AvgFloorU
-        | AvgCeilS
-        | AvgCeilU
-        | SAddO
-        | UAddO
-        | SSubO
-        | USubO
-        | SMulO
-        | UMulO
-        | UAddOCarry
-        | USubOCarry
-        | CtlzZeroUndef
-        | CttzZeroUndef
-        | FMinNum
-        | FMaxNum
-        | FMinimum
-        | FMaximum
-        | FPowI
-        | FLdexp
-        | FFrexp
-        | FRound
-        | IsFpClass
-        | FpToSIntSat
-        | FpToUIntSat
-        | ConcatVectors
-        | AtomicCmpSwapWithSuccess => Action::Expand,
-        _ => Action::Legal,
-    }
-}
+    &[
+        &[SMin, SMax, UMin, UMax, Abs, AbdS, AbdU, SCmp, UCmp, AvgFloorS, AvgFloorU, AvgCeilS, AvgCeilU],
+        &[Fshl, Fshr, BitReverse, Parity, CtlzZeroUndef, CttzZeroUndef],
+        &[SAddSat, UAddSat, SSubSat, USubSat, SShlSat, UShlSat, FpToSIntSat, FpToUIntSat],
+        &[SAddO, UAddO, SSubO, USubO, SMulO, UMulO, UAddOCarry, USubOCarry],
+        &[FMinNum, FMaxNum, FMinimum, FMaximum, FPowI, FLdexp, FFrexp, IsFpClass, FCanonicalize, ConstantFp],
+        &[FRound, FRoundEven, FFloor, FCeil, FTrunc, FRint, FNearbyInt, LRound, LlRound, LRint, LlRint],
+        &[FExp, FExp2, FExp10, FLog, FLog2, FLog10, FTan, FAsin, FAcos, FAtan, FAtan2, FSinh, FCosh, FTanh],
+        &[ConcatVectors, AtomicCmpSwapWithSuccess, Prefetch, Trap, DebugTrap],
+    ]
+};
 
 impl Legality {
     pub fn new(types: &[Vt], boolean: Vt, shift_amount: Vt) -> Self {
@@ -109,11 +70,16 @@ impl Legality {
             truncating_stores: FxHashMap::default(),
             conditions: FxHashMap::default(),
             misaligned_access: false,
+            expanded_by_default: EXPANDED_BY_DEFAULT.concat().into_iter().collect(),
         }
     }
 
     pub fn set(&mut self, action: Action, types: &[Vt], ops: &[Op]) {
         self.operations.extend(ops.iter().flat_map(|&op| types.iter().map(move |&vt| ((op, vt), action))));
+    }
+
+    pub fn set_conditions(&mut self, action: Action, types: &[Vt], conditions: &[Cond]) {
+        self.conditions.extend(conditions.iter().flat_map(|&test| types.iter().map(move |&vt| ((test, vt), action))));
     }
 
     pub fn has_type(&self, vt: Vt) -> bool {
@@ -124,7 +90,12 @@ impl Legality {
         if !vt.is_simple() {
             return Action::Expand;
         }
-        self.operations.get(&(op, vt)).copied().unwrap_or_else(|| default_action(op))
+        match self.operations.get(&(op, vt)) {
+            Some(&action) => action,
+            None if matches!(op, Op::Target(_)) => Action::Custom,
+            None if self.expanded_by_default.contains(&op) => Action::Expand,
+            None => Action::Legal,
+        }
     }
 
     /// LLVM's `isOperationLegal`.

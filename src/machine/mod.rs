@@ -8,6 +8,7 @@ mod combining;
 mod context;
 mod fold;
 mod function;
+mod instructions;
 mod legality;
 mod rule;
 mod worklist;
@@ -17,6 +18,7 @@ pub use build::IntoOperand;
 pub use combining::*;
 pub use context::{Context, Failure, Level, Options};
 pub use function::*;
+pub use instructions::*;
 pub use legality::*;
 pub use rule::{FromBinding, Rewrite, Rule};
 pub use worklist::Worklist;
@@ -31,8 +33,7 @@ pub struct Target {
     pub data_layout: &'static str,
     pub pointer: Vt,
     pub big_endian: bool,
-    /// What the target's own nodes and its instructions mean.
-    pub glossary: fn(Op) -> Option<Glossary>,
+    pub instructions: InstructionSet,
     pub legality: Legality,
     pub combining: Combining,
 }
@@ -40,6 +41,6 @@ pub struct Target {
 impl Target {
     /// The glossary entry of any opcode.
     pub fn describe(&self, op: Op) -> Option<Glossary> {
-        op.glossary().or_else(|| (self.glossary)(op))
+        op.glossary().or_else(|| self.instructions.opcodes.get(&op).map(|row| row.glossary))
     }
 }

@@ -1,11 +1,16 @@
 //! RISC-V: RV32IM with soft float, and RV64IMFD.
 
 mod combine;
+mod emission;
+pub mod instructions;
+mod legality;
+pub mod nodes;
+mod semantics;
 
 use std::sync::LazyLock;
 
 use crate::dag::Vt;
-use crate::machine::{Legality, Target};
+use crate::machine::Target;
 
 pub static RISCV32: LazyLock<Target> = LazyLock::new(|| Target {
     name: "riscv32",
@@ -14,8 +19,8 @@ pub static RISCV32: LazyLock<Target> = LazyLock::new(|| Target {
     data_layout: "e-m:e-p:32:32-i64:64-n32-S128",
     pointer: Vt::I32,
     big_endian: false,
-    glossary: |_| None,
-    legality: Legality::new(&[Vt::I32], Vt::I32, Vt::I32),
+    instructions: emission::instruction_set(),
+    legality: legality::rv32im(),
     combining: combine::combining(Vt::I32),
 });
 
@@ -26,7 +31,7 @@ pub static RISCV64: LazyLock<Target> = LazyLock::new(|| Target {
     data_layout: "e-m:e-p:64:64-i64:64-i128:128-n32:64-S128",
     pointer: Vt::I64,
     big_endian: false,
-    glossary: |_| None,
-    legality: Legality::new(&[Vt::I64, Vt::F32, Vt::F64], Vt::I64, Vt::I64),
+    instructions: emission::instruction_set(),
+    legality: legality::rv64imfd(),
     combining: combine::combining(Vt::I64),
 });
