@@ -16,4 +16,6 @@ pub mod scene;
 pub mod share;
 pub mod targets;
 pub mod trace;
+#[cfg(feature = "web")]
+pub mod ui;
 pub mod viewer;

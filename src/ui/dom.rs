@@ -103,3 +103,15 @@ impl Drop for SizeWatch {
         self.observer.disconnect();
     }
 }
+
+pub trait Relay<T> {
+    /// An event handler that passes on whatever `convert` makes of the event, if anything.
+    fn relay<E>(&self, convert: impl Fn(E) -> Option<T> + 'static) -> Callback<E>;
+}
+
+impl<T: 'static> Relay<T> for Callback<T> {
+    fn relay<E>(&self, convert: impl Fn(E) -> Option<T> + 'static) -> Callback<E> {
+        let this = self.clone();
+        Callback::from(move |event| convert(event).into_iter().for_each(|value| this.emit(value)))
+    }
+}

@@ -2,14 +2,17 @@
 
 use std::rc::Rc;
 
+use gloo::file::File;
+use gloo::file::callbacks::read_as_text;
 use web_sys::{Element, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::code::coloured;
-use super::dom::{self, set_style};
+use super::dom::{self, Relay, set_style};
 use super::rows::{reveal_row, use_rows_in_view};
 use super::signal::use_signal;
 use super::{Hover, Props, Ui};
+use crate::share;
 use crate::viewer::{Action, Change, Problem};
 
 /// The stylesheet's `--row` and the text area's top padding, in pixels.
@@ -64,7 +67,19 @@ pub fn Editor(Props { ui }: &Props) -> Html {
         }
     };
     let onmousemove = ui.pointing(|ui, event| Hover::of_line(&ui.state, line_under(event)?));
-    let onclick = ui.dispatch.filter_reform(|event: MouseEvent| line_under(&event).map(Action::SelectLine));
+    let onclick = ui.dispatch.relay(|event: MouseEvent| line_under(&event).map(Action::SelectLine));
+    let reader = use_mut_ref(|| None);
+    let ondrop = {
+        let dispatch = ui.dispatch.clone();
+        move |event: DragEvent| {
+            let Some(file) = event.data_transfer().and_then(|transfer| transfer.files()?.get(0)) else { return };
+            event.prevent_default();
+            let dispatch = dispatch.clone();
+            reader.replace(Some(read_as_text(&File::from(file), move |text| {
+                dispatch.emit(text.map_or_else(|error| Action::Refuse(format!("The file cannot be read: {error}")), entered));
+            })));
+        }
+    };
     let row = |index: usize| {
         let end = lines.get(index + 1).map_or(state.source.len(), |next| next - 1);
         let text = state.source[lines[index]..end].trim_end_matches('\r');
@@ -90,14 +105,23 @@ pub fn Editor(Props { ui }: &Props) -> Html {
         <>
             <div class="editor" ref={editor}>
                 <div class="backdrop" aria-hidden="true">{ for rows.map(row) }</div>
-                <textarea ref={area.clone()} aria-label="LLVM IR" placeholder="Paste LLVM IR here" wrap="off"
+                <textarea ref={area.clone()} aria-label="LLVM IR" placeholder="Paste LLVM IR, or drop a file" wrap="off"
                     spellcheck="false" autocapitalize="off" autocomplete="off" autocorrect="off"
                     aria-invalid={state.problem().is_some().to_string()}
-                    oninput={ui.dispatch.reform(|event: InputEvent| Action::Edit(dom::value(&event).into()))}
-                    {onscroll} {onmousemove} {onclick} onmouseleave={ui.pointing(|_, _| None)} />
+                    oninput={ui.dispatch.reform(|event: InputEvent| entered(dom::value(&event)))}
+                    {onscroll} {ondrop} {onmousemove} {onclick} onmouseleave={ui.pointing(|_, _| None)} />
             </div>
             <div role="alert">{ for state.problem().map(|problem| problem_bar(ui, problem, area)) }</div>
         </>
+    }
+}
+
+/// A permalink or saved JSON opens what it holds. Anything else is source.
+fn entered(text: String) -> Action {
+    match share::recognise(&text) {
+        Some(Ok(bookmark)) => Action::Load(Box::new(bookmark)),
+        Some(Err(message)) => Action::Unreadable(text.into(), message),
+        None => Action::Edit(text.into()),
     }
 }
 

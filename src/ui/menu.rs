@@ -3,7 +3,7 @@
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::dom::{self, listen};
+use super::dom::{self, Relay, listen};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -40,11 +40,11 @@ pub fn Menu(props: &Props) -> Html {
         is_open.set(false);
     });
     let opened = *is_open;
-    let onkeydown = close.filter_reform(move |event: KeyboardEvent| {
+    let onkeydown = close.relay(move |event: KeyboardEvent| {
         (opened && event.key() == "Escape").then(|| event.prevent_default())
     });
     let on_choice =
-        close.filter_reform(|event: MouseEvent| dom::closest(&dom::origin(&event)?, "[data-closes]").map(drop));
+        close.relay(|event: MouseEvent| dom::closest(&dom::origin(&event)?, "[data-closes]").map(drop));
     html! {
         <div class={classes!("menu", props.class)} ref={menu} {onkeydown}>
             <button type="button" class={props.button_class} ref={button} aria-label={&props.name} title={&props.name}

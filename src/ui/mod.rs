@@ -15,6 +15,7 @@ mod listing;
 mod menu;
 mod notices;
 mod phases;
+mod picker;
 mod root;
 mod rows;
 mod share;

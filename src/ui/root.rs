@@ -172,7 +172,7 @@ impl Viewer {
         let mut state = State::clone(&self.ui.state);
         let mut is_typing_at_length = false;
         for action in actions {
-            if let Action::Edit(source) = &action {
+            if let Action::Edit(source) | Action::Unreadable(source, _) = &action {
                 self.ui.host.keep_typed(source);
                 is_typing_at_length = source.len() > READ_AT_ONCE;
             }
@@ -188,7 +188,7 @@ impl Viewer {
         };
         let dispatch = self.ui.dispatch.clone();
         self.clock = next.map(|(delay, action)| Timeout::new(delay, move || dispatch.emit(action)));
-        if !matches!(state.change, Change::Selected | Change::Searched) {
+        if !matches!(state.change, Change::Selected | Change::Passing) {
             self.ui.hover.set(Hover::default());
         }
         self.ui.state = Rc::new(state);

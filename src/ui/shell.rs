@@ -78,12 +78,12 @@ fn opening(unsaved: Option<String>) -> Action {
     let fragment = window().location().hash().unwrap_or_default();
     let linked = (fragment.len() > 1).then(|| permalink::decode(&fragment));
     match (linked, unsaved) {
-        (Some(Err(error)), _) => Action::BadLink(error.to_string()),
+        (Some(Err(error)), _) => Action::Refuse(error.to_string()),
         (Some(Ok(bookmark)), None) => Action::Open(Box::new(bookmark)),
         (None, None) => Action::Open(Box::new(EXAMPLES[0].bookmark())),
         (linked, Some(source)) => {
             let bookmark = linked.and_then(Result::ok).unwrap_or_default();
-            Action::Restore(Box::new(Bookmark { source, dag: None, ..bookmark }))
+            Action::Load(Box::new(Bookmark { source, dag: None, ..bookmark }))
         }
     }
 }
@@ -141,17 +141,18 @@ impl Host for Shell {
                 self.state.replace(state.clone());
                 return;
             }
-            Change::Selected | Change::Searched | Change::Adjusted | Change::Worked => false,
+            // Work goes on, and nothing that an address holds has changed.
+            Change::Passing => {
+                self.state.replace(state.clone());
+                return;
+            }
+            Change::Selected | Change::Adjusted => false,
             change => self.run.replace(Some(change)) != Some(change) || change == Change::Switched,
         };
         if is_new_entry {
             self.write_address();
         }
         self.state.replace(state.clone());
-        if state.change == Change::Worked && self.run.get().is_none() {
-            // An address that was opened stays as it is until the user does something.
-            return;
-        }
         self.pending.set(Some(is_new_entry || self.pending.get() == Some(true)));
         let waited = self.written_at.get().map_or(f64::INFINITY, |then| dom::now() - then);
         let this = self.this.clone();
@@ -198,7 +199,7 @@ fn recover(panic: &PanicHookInfo) {
         return;
     }
     let source = match opening(read(session(), UNSAVED)) {
-        Action::Open(bookmark) | Action::Restore(bookmark) => bookmark.source,
+        Action::Open(bookmark) | Action::Load(bookmark) => bookmark.source,
         _ => String::new(),
     };
     write(session(), UNSAVED, None);

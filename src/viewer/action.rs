@@ -11,7 +11,8 @@ pub enum Action {
     Open(Box<Bookmark>),
     /// Shows what no address holds yet: an example, a draft, or typing that a reload interrupted.
     Load(Box<Bookmark>),
-    BadLink(String),
+    /// A link or a file cannot be opened, for this reason.
+    Refuse(String),
     /// The page was reloaded after this internal error. The pipeline stays stopped until `Resume`.
     Crashed(String),
     DismissNotice,
@@ -19,6 +20,8 @@ pub enum Action {
     LeaveSavedDag,
 
     Edit(Rc<str>),
+    /// Like `Edit`, for text that is known to be unusable, and why.
+    Unreadable(Rc<str>, String),
     SetTarget(String),
     SetLevel(u8),
     /// Does a little of what `State::is_busy` says is left.
@@ -27,6 +30,8 @@ pub enum Action {
     Resume,
 
     PickFunction(usize),
+    /// By its place in the order of block numbers.
+    PickBlock(usize),
     Go(Cursor),
     /// Goes to a step and selects what it is about.
     Follow(Cursor, Selection),

@@ -96,6 +96,7 @@ impl<'a> Finder<'a> {
 fn is_called(block: &Block, name: &str) -> bool {
     let name = name.strip_prefix('%').unwrap_or(name);
     name.strip_prefix("bb.").and_then(|number| number.parse().ok()) == Some(block.number) || block.name == name
+        || block.title() == name
 }
 
 /// The first position that a place leaves open or, if it has none, the closest that the trace has.

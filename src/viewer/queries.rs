@@ -1,18 +1,9 @@
 //! Questions that the panes ask of the state.
 
-use rustc_hash::FxHashMap;
-
-use super::{EXAMPLES, Example, Selected, Selection, Showing, Spot, State};
+use super::{EXAMPLES, Example, Line, Selected, Selection, Showing, Spot, State};
 use crate::dag::{Edit, Node, NodeId, Use};
 use crate::scene::Mark;
 use crate::trace::{Block, Phase, Position, Step};
-
-/// A line of a listing, and the node that it stands for.
-#[derive(Clone, PartialEq)]
-pub struct Line {
-    pub text: String,
-    pub node: Option<NodeId>,
-}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum StepRow {
@@ -98,7 +89,7 @@ impl State {
                     node.name().to_lowercase().starts_with(&query),
                     text.to_lowercase().contains(&query),
                 ];
-                Some((rank.iter().position(|&fits| fits)? as u8, Line { text, node: Some(id) }))
+                Some((rank.iter().position(|&fits| fits)? as u8, Line::new(text, Some(id))))
             })
             .collect();
         found.sort_by_key(|&(rank, _)| rank);
@@ -128,6 +119,13 @@ impl State {
             },
             _ => String::new(),
         }
+    }
+}
+
+impl Block {
+    /// As MIR names it: `bb.2.loop`.
+    pub fn title(&self) -> String {
+        format!("bb.{}{}{}", self.number, if self.name.is_empty() { "" } else { "." }, self.name)
     }
 }
 
@@ -163,26 +161,6 @@ impl Spot {
             rows.push(StepRow::Step(position));
         }
         rows
-    }
-
-    /// The schedule, each unit's nodes in a row, with the unit's number.
-    pub fn schedule(&self) -> Vec<(usize, Line)> {
-        let (block, dag) = (self.block(), self.block().dag_at(self.block().end_of(Phase::Schedule)));
-        let units = block.schedule.iter().enumerate();
-        let nodes = units.flat_map(|(number, unit)| unit.iter().map(move |&node| (number, node)));
-        nodes.map(|(number, node)| (number, Line { text: dag.line(node).to_string(), node: Some(node) })).collect()
-    }
-
-    /// For each node that was replaced from here on, the nodes that took its place.
-    /// It lets a node of any phase find its machine instructions.
-    pub fn successions(&self) -> FxHashMap<NodeId, Vec<NodeId>> {
-        let mut successors: FxHashMap<NodeId, Vec<NodeId>> = FxHashMap::default();
-        for edit in &self.block().journal()[self.block().edit_count(self.drawn_position())..] {
-            if let Edit::Succeed { old, new } = *edit {
-                successors.entry(old).or_default().push(new);
-            }
-        }
-        successors
     }
 }
 

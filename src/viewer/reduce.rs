@@ -19,10 +19,7 @@ impl State {
         match action {
             Action::Open(bookmark) => self.open(*bookmark, Change::Opened),
             Action::Load(bookmark) => self.open(*bookmark, Change::Switched),
-            Action::BadLink(message) => {
-                self.open(Bookmark::default(), Change::Opened);
-                self.notice = Some(Notice::BadLink(message));
-            }
+            Action::Refuse(message) => self.notice = Some(Notice::Refused(message)),
             Action::Crashed(message) => (self.notice, self.is_stopped) = (Some(Notice::Crashed(message)), true),
             Action::DismissNotice => self.notice = None,
             Action::LeaveSavedDag => self.go(Change::Jumped, |spot| Some(spot.cursor)),
@@ -30,6 +27,10 @@ impl State {
             Action::Edit(source) => {
                 self.start(Task::Read, Change::Typed);
                 self.source = source;
+            }
+            Action::Unreadable(source, message) => {
+                self.apply(Action::Edit(source));
+                (self.task, self.unreadable) = (None, Some(message.into()));
             }
             Action::SetTarget(target) => {
                 self.start(Task::Read, Change::Switched);
@@ -45,6 +46,9 @@ impl State {
             Action::Resume => (self.is_stopped, self.notice) = (false, None),
 
             Action::PickFunction(function) => self.pick_function(function, None),
+            Action::PickBlock(place) => {
+                self.go(Change::Jumped, |spot| Some(spot.result_in(*spot.blocks_by_number().get(place)?, spot.phase())));
+            }
             Action::Go(cursor) => self.go(Change::Jumped, |_| Some(cursor)),
             Action::Follow(cursor, selection) => {
                 self.go(Change::Jumped, |_| Some(cursor));

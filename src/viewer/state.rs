@@ -53,7 +53,7 @@ impl Selection {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
-    BadLink(String),
+    Refused(String),
     Crashed(String),
 }
 
@@ -86,6 +86,12 @@ impl State {
     /// Whether `Action::Work` has something to do.
     pub fn is_busy(&self) -> bool {
         self.task.is_some() && !self.is_stopped
+    }
+
+    /// While a function is being compiled: how many of its blocks are done, and about how many it has.
+    pub fn progress(&self) -> Option<(usize, usize)> {
+        let document = self.document.as_ref().filter(|_| self.is_busy() && self.task == Some(Task::Compile))?;
+        Some(document.progress(self.function))
     }
 
     /// Whether the frame, if there is one, shows something other than the source.

@@ -31,8 +31,10 @@ const MARGIN: (i32, i32) = (8, 40);
 pub enum Transition {
     /// The same DAG, a step on: hold still.
     Step,
-    /// The same DAG, but far on, or seen another way: frame it again unless the user has taken the camera.
+    /// The same DAG, but far on: frame it again unless the user has taken the camera.
     Jump,
+    /// Another part of the same DAG: frame it again.
+    Reframe,
     /// Another DAG.
     Cut,
 }
@@ -52,7 +54,7 @@ pub struct Canvas {
     /// The user has panned or zoomed, so the camera is theirs.
     steered: bool,
     rest: Option<Timeout>,
-    selected: Vec<Key>,
+    selected: Option<Key>,
     hovered: Vec<u32>,
 }
 
@@ -74,7 +76,7 @@ impl Canvas {
                 drawn_region: Rect::default(),
                 steered: false,
                 rest: None,
-                selected: Vec::new(),
+                selected: None,
                 hovered: Vec::new(),
             })
         })
@@ -87,7 +89,7 @@ impl Canvas {
     }
 
     pub fn show(&mut self, picture: Rc<DisplayList>, transition: Transition) {
-        self.steered &= transition != Transition::Cut;
+        self.steered &= matches!(transition, Transition::Step | Transition::Jump);
         self.camera = self.camera_for(&picture, transition);
         let view = self.camera.to_picture(self.size);
         let in_view = picture.items.iter().filter(|item| item.bounds.intersects(view)).count();
@@ -105,7 +107,7 @@ impl Canvas {
         let is_free = !self.steered && anchor.is_none();
         let is_lost = !camera::nodes(picture).any(|(_, bounds)| held.to_screen(bounds).intersects(screen));
         match picture.changed {
-            _ if transition == Transition::Cut => Camera::opening(picture, screen),
+            _ if matches!(transition, Transition::Cut | Transition::Reframe) => Camera::opening(picture, screen),
             _ if is_free && (transition == Transition::Jump || !held.frames_well(picture, screen)) => {
                 Camera::opening(picture, screen)
             }
@@ -140,9 +142,10 @@ impl Canvas {
         self.steered = whole.zoom < READABLE_ZOOM;
     }
 
-    /// Brings an item into view, close enough to be read.
-    pub fn reveal(&mut self, key: Key) {
-        let Some(item) = self.sheet.picture().items.iter().find(|item| item.key == key) else { return };
+    /// Brings the first of `keys` that is in the picture into view, close enough to be read.
+    pub fn reveal(&mut self, keys: &[Option<Key>]) {
+        let items = &self.sheet.picture().items;
+        let Some(item) = keys.iter().find_map(|&key| items.iter().find(|item| Some(item.key) == key)) else { return };
         let bounds = item.bounds;
         if self.camera.zoom < READABLE_ZOOM {
             self.glide(Camera::default().centred(bounds.center(), self.screen()));
@@ -159,9 +162,10 @@ impl Canvas {
         }
     }
 
-    pub fn select(&mut self, keys: Vec<Key>) {
-        self.selected = keys;
-        self.decorate();
+    pub fn select(&mut self, key: Option<Key>) {
+        if key != std::mem::replace(&mut self.selected, key) {
+            self.decorate();
+        }
     }
 
     pub fn hover(&mut self, nodes: Vec<u32>) {
@@ -173,7 +177,7 @@ impl Canvas {
         self.sheet.undecorate();
         let mut centres = self.hovered.clone();
         self.hovered.iter().for_each(|&id| self.sheet.decorate(Key::Node(id), "lit"));
-        for &key in &self.selected {
+        if let Some(key) = self.selected {
             self.sheet.decorate(key, "selected");
             if let Key::Node(id) = key {
                 centres.push(id);

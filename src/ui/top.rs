@@ -1,0 +1,95 @@
+//! The bar at the top: examples, what is modelled, the target, sharing, theme and help.
+
+use yew::prelude::*;
+
+use super::menu::Menu;
+use super::share::SharePanel;
+use super::picker::Picker;
+use super::{Props, Ui, icon, keys};
+use crate::machine::Target;
+use crate::targets;
+use crate::viewer::{Action, Bookmark, EXAMPLES};
+
+#[derive(Properties, PartialEq)]
+pub struct TopProps {
+    pub ui: Ui,
+    pub on_theme: Callback<MouseEvent>,
+}
+
+#[component]
+pub fn Top(TopProps { ui, on_theme }: &TopProps) -> Html {
+    let settings = &ui.state.settings;
+    let target = settings.target.as_deref().and_then(targets::by_name).unwrap_or_else(targets::default);
+    let target_names = targets::all().map(|target| target.name.to_owned());
+    let chosen = target_names.iter().position(|name| name == target.name).unwrap_or(0);
+    let on_target = ui.dispatch.reform(|index: usize| Action::SetTarget(targets::all()[index].name.to_owned()));
+    let on_level = ui.dispatch.reform(|index: usize| Action::SetLevel([0, 2][index]));
+    html! {
+        <header class="top">
+            <h1 class="brand">{Html::from_html_unchecked(include_str!("../../static/favicon.svg").into())}{"dagscope"}</h1>
+            <Menu name="Examples" face={html! { <>{"Examples"}{icon::DOWN.html()}</> }} button_class="button quiet">
+                <Examples ui={ui.clone()} />
+            </Menu>
+            <span class="spacer" />
+            <div class="cluster machine">
+                <Menu name="Model of LLVM 22: what is modelled" face={html! { <>{icon::INFO.html()}{"Model of LLVM 22"}</> }}
+                    button_class="button quiet" class="model to-left">{model(target)}</Menu>
+                <Picker label="Target" choices={std::rc::Rc::new(target_names.to_vec())} {chosen} on_pick={on_target} />
+                <Picker label="Optimization level" choices={std::rc::Rc::new(vec!["-O0".to_owned(), "-O2".to_owned()])}
+                    chosen={usize::from(settings.level > 0)} on_pick={on_level} />
+            </div>
+            <Menu name="Share" face={html! { <>{icon::LINK.html()}<span class="wide-only">{"Share"}</span></> }}
+                button_class="button" class="to-left share"><SharePanel ui={ui.clone()} /></Menu>
+            {icon::THEME.button("Light or dark", on_theme.clone())}
+            {icon::HELP.button("Help", keys::toggle_help.into())}
+        </header>
+    }
+}
+
+fn model(target: &Target) -> Html {
+    let Target { triple, description, .. } = target;
+    html! {
+        <>
+            <h2 class="eyebrow">{"What you see"}</h2>
+            <p>{format!("dagscope's own model of LLVM 22's SelectionDAG, running in this tab. The machine is {description}. \
+                It is measured against real LLVM, but it is not LLVM, and it can differ.")}</p>
+            <p>{"Your IR is lowered as written. llc first runs CodeGenPrepare, loop strength reduction and other IR passes, \
+                so its DAGs may start from other IR. To get llc's own input to selection, run this and paste the result:"}</p>
+            <pre>{format!("llc -mtriple={triple} -O2 -stop-after=finalize-isel in.ll -o - | sed -n '1,/^[.]/s/^  //p'")}</pre>
+            <h2 class="eyebrow">{"From your own C"}</h2>
+            <pre>{format!("clang --target={triple} -O2 -S -emit-llvm in.c")}</pre>
+            <p class="muted">{"Nothing that you paste leaves this machine."}</p>
+        </>
+    }
+}
+
+#[component]
+fn Examples(Props { ui }: &Props) -> Html {
+    let choice = |title: &str, subtitle: &str, bookmark: Bookmark| {
+        html! {
+            <li><button type="button" data-closes="" onclick={ui.on(Action::Load(Box::new(bookmark)))}>
+                <strong>{title}</strong><span class="muted">{subtitle}</span>
+            </button></li>
+        }
+    };
+    let draft = |source: String| {
+        let definition = source.lines().find(|line| line.starts_with("define"));
+        let name = definition.and_then(|line| line[line.find('@')?..].split('(').next()).unwrap_or("Untitled");
+        let (name, size) = (name.chars().take(40).collect::<String>(), super::code::counted(source.lines().count(), "line"));
+        choice(&name, &size, Bookmark { source, ..Bookmark::default() })
+    };
+    let (drafts, host) = (ui.host.drafts(), ui.host.clone());
+    html! {
+        <>
+            if !drafts.is_empty() {
+                <div class="setting">
+                    <h2 class="eyebrow">{"Your recent input"}</h2>
+                    <button type="button" class="link" data-closes="" onclick={move |_| host.forget_drafts()}>{"Forget it"}</button>
+                </div>
+                <ul class="choices">{ for drafts.into_iter().map(draft) }</ul>
+                <h2 class="eyebrow">{"Examples"}</h2>
+            }
+            <ul class="choices">{ for EXAMPLES.iter().map(|example| choice(example.title, example.teaches, example.bookmark())) }</ul>
+        </>
+    }
+}
