@@ -76,7 +76,9 @@ pub fn Editor(Props { ui }: &Props) -> Html {
             event.prevent_default();
             let dispatch = dispatch.clone();
             reader.replace(Some(read_as_text(&File::from(file), move |text| {
-                dispatch.emit(text.map_or_else(|error| Action::Refuse(format!("The file cannot be read: {error}")), entered));
+                dispatch.emit(
+                    text.map_or_else(|error| Action::Refuse(format!("The file cannot be read: {error}")), entered),
+                );
             })));
         }
     };

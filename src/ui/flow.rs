@@ -6,8 +6,8 @@
 use rustc_hash::FxHashMap;
 use yew::prelude::*;
 
-use super::dom::Relay;
 use super::Props;
+use super::dom::Relay;
 use super::rows::reveal_row;
 use crate::viewer::{Action, Spot};
 
@@ -30,9 +30,14 @@ pub fn Flow(Props { ui }: &Props) -> Html {
     let Some(spot) = spot else { return html! { <p class="empty">{"There are no blocks to show."}</p> } };
     let block = |(row, &index): (usize, &usize)| {
         let (title, y) = (spot.blocks()[index].title(), row as i32 * PITCH);
-        let short = title.char_indices().nth(LONGEST_TITLE).map_or(title.clone(), |(at, _)| format!("{}…", &title[..title.floor_char_boundary(at - 1)]));
+        let short = title
+            .char_indices()
+            .nth(LONGEST_TITLE)
+            .map_or(title.clone(), |(at, _)| format!("{}…", &title[..title.floor_char_boundary(at - 1)]));
         let onkeydown = ui.dispatch.relay(move |event: KeyboardEvent| {
-            matches!(event.key().as_str(), "Enter" | " ").then(|| event.prevent_default()).map(|()| Action::PickBlock(row))
+            matches!(event.key().as_str(), "Enter" | " ")
+                .then(|| event.prevent_default())
+                .map(|()| Action::PickBlock(row))
         });
         html! {
             <g class="block" role="button" tabindex="0" aria-label={title} aria-pressed={(Some(row) == current).to_string()}
@@ -80,7 +85,13 @@ fn jumps(spot: &Spot, order: &[usize]) -> (String, i32) {
         most = most.max(lane);
         let (side, out) = if to > from { (WIDTH, 1) } else { (0, -1) };
         let (x, head) = (side + out * (lane * LANE + 8), 4 * out);
-        path += &format!("M{side} {}H{x}V{}H{}m{head} -3l{} 3l{head} 3", middle(from) + 5, middle(to) - 5, side + out, -head);
+        path += &format!(
+            "M{side} {}H{x}V{}H{}m{head} -3l{} 3l{head} 3",
+            middle(from) + 5,
+            middle(to) - 5,
+            side + out,
+            -head
+        );
     }
     (path, most)
 }

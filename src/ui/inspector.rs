@@ -86,7 +86,10 @@ fn about_node(ui: &Ui, dag: &Dag, id: NodeId) -> Html {
         let text = format!("{} {}", dag[edge.user].label, dag[edge.user].name());
         ui.chip(edge.user, text, kind_name(dag.edge_kind(dag.used_value(edge))), select(edge.user))
     };
-    let more = |count: usize| (count > MOST_LISTED).then(|| html! { <span class="muted">{format!("and {} more", count - MOST_LISTED)}</span> });
+    let more = |count: usize| {
+        (count > MOST_LISTED)
+            .then(|| html! { <span class="muted">{format!("and {} more", count - MOST_LISTED)}</span> })
+    };
     html! {
         <>
             <h3 class="title">{node.name()}</h3>
@@ -149,9 +152,16 @@ fn about_edge(ui: &Ui, dag: &Dag, edge: Use) -> Html {
         EdgeKind::Glue => ("Glue edge", format!("{user} must come directly after {operand}, with nothing in between.")),
     };
     let spot = ui.state.live_spot();
-    let cause = spot.filter(|_| kind != EdgeKind::Data).and_then(|spot| spot.block().cause(edge.user, value.node, spot.drawn_position()));
+    let cause = spot
+        .filter(|_| kind != EdgeKind::Data)
+        .and_then(|spot| spot.block().cause(edge.user, value.node, spot.drawn_position()));
     let origin = spot.and_then(|spot| {
-        Some(step_link(ui, spot, spot.block().use_origin(edge.user, edge.index, spot.drawn_position())?, Selection::Edge(edge)))
+        Some(step_link(
+            ui,
+            spot,
+            spot.block().use_origin(edge.user, edge.index, spot.drawn_position())?,
+            Selection::Edge(edge),
+        ))
     });
     let end = |node: NodeId| ui.chip(node, format!("{} {}", dag[node].label, dag[node].name()), "", select(node));
     html! {

@@ -18,7 +18,8 @@ use crate::viewer::{Action, Line, Listing, Selection, State};
 #[component]
 pub fn Pickers(Props { ui }: &Props) -> Html {
     let state = &ui.state;
-    let functions = state.document.as_ref().map(|document| document.function_names().map(|name| format!("@{name}")).collect());
+    let functions =
+        state.document.as_ref().map(|document| document.function_names().map(|name| format!("@{name}")).collect());
     let blocks = state.live_spot().map(|spot| {
         let order = spot.blocks_by_number();
         let chosen = order.iter().position(|&index| index == spot.cursor.block).unwrap_or(0);
@@ -37,8 +38,12 @@ pub fn Pickers(Props { ui }: &Props) -> Html {
 }
 
 /// The tabs. `None` is the control-flow graph.
-const TABS: [(&str, Option<Listing>); 4] =
-    [("Dump", Some(Listing::Dump)), ("Schedule", Some(Listing::Schedule)), ("MIR", Some(Listing::Mir)), ("Blocks", None)];
+const TABS: [(&str, Option<Listing>); 4] = [
+    ("Dump", Some(Listing::Dump)),
+    ("Schedule", Some(Listing::Schedule)),
+    ("MIR", Some(Listing::Mir)),
+    ("Blocks", None),
+];
 
 #[component]
 pub fn Listings(Props { ui }: &Props) -> Html {
@@ -110,7 +115,8 @@ fn Text(&TextProps { ref ui, name, listing }: &TextProps) -> Html {
             let state = ui.state.clone();
             move |_| Action::Select(Some(Selection::Node(state.forerunners(node).first().copied().unwrap_or(node))))
         });
-        let onmouseenter = ui.pointing(move |ui, _| Some(Hover { nodes: ui.state.forerunners(node), line: ui.state.line_of(node) }));
+        let onmouseenter =
+            ui.pointing(move |ui, _| Some(Hover { nodes: ui.state.forerunners(node), line: ui.state.line_of(node) }));
         html! { <div key={index} {class} data-row="" {onclick} {onmouseenter} onmouseleave={ui.pointing(|_, _| None)}>{text}</div> }
     };
     html! { <Rows class="code" label={name} {count} row_height=19 {row} {current} /> }

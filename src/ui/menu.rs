@@ -40,11 +40,9 @@ pub fn Menu(props: &Props) -> Html {
         is_open.set(false);
     });
     let opened = *is_open;
-    let onkeydown = close.relay(move |event: KeyboardEvent| {
-        (opened && event.key() == "Escape").then(|| event.prevent_default())
-    });
-    let on_choice =
-        close.relay(|event: MouseEvent| dom::closest(&dom::origin(&event)?, "[data-closes]").map(drop));
+    let onkeydown =
+        close.relay(move |event: KeyboardEvent| (opened && event.key() == "Escape").then(|| event.prevent_default()));
+    let on_choice = close.relay(|event: MouseEvent| dom::closest(&dom::origin(&event)?, "[data-closes]").map(drop));
     html! {
         <div class={classes!("menu", props.class)} ref={menu} {onkeydown}>
             <button type="button" class={props.button_class} ref={button} aria-label={&props.name} title={&props.name}

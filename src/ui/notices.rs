@@ -30,7 +30,11 @@ pub fn Notices(Props { ui }: &Props) -> Html {
             Some(_) => ("computes a different one here", button("Show the new DAG", Action::LeaveSavedDag)),
             None => ("cannot compute it", Html::default()),
         };
-        bars.push(bar("", format!("This is the DAG that was saved in the link. This version of dagscope {text}."), offer));
+        bars.push(bar(
+            "",
+            format!("This is the DAG that was saved in the link. This version of dagscope {text}."),
+            offer,
+        ));
     }
     if let Some(document) = &state.document {
         if let Some(triple) = document.foreign_triple() {
@@ -39,7 +43,11 @@ pub fn Notices(Props { ui }: &Props) -> Html {
                 Some(own) => ("", button("Use its own target", Action::SetTarget(own.name.to_owned()))),
                 None => (", which dagscope does not model", Html::default()),
             };
-            bars.push(bar("", format!("This IR is for {triple}{why}. You see it lowered for {target} instead."), offer));
+            bars.push(bar(
+                "",
+                format!("This IR is for {triple}{why}. You see it lowered for {target} instead."),
+                offer,
+            ));
         }
         if !document.options.disabled.is_empty() {
             let rules = document.options.disabled.join(", ");

@@ -18,7 +18,8 @@ pub fn Phases(Props { ui }: &Props) -> Html {
         if let Some(bar) = bar.cast::<Element>()
             && let Some(current) = dom::find(&bar, "[aria-current]")
         {
-            let middle = |element: &Element| element.get_bounding_client_rect().x() + f64::from(element.client_width()) / 2.0;
+            let middle =
+                |element: &Element| element.get_bounding_client_rect().x() + f64::from(element.client_width()) / 2.0;
             bar.scroll_by_with_x_and_y(middle(&current) - middle(&bar), 0.0);
         }
     });
@@ -74,7 +75,8 @@ fn segments(spot: &Spot, count: usize) -> Html {
     let (mut start, mut shapes) = (0, Vec::new());
     for record in spot.block().phases.iter().filter(|record| !record.steps.is_empty()) {
         let class = classes!("segment", (record.phase == spot.phase()).then_some("current"));
-        shapes.push(html! { <rect {class} x={percent(start)} width={percent(record.steps.len())} height="6" rx="2" /> });
+        shapes
+            .push(html! { <rect {class} x={percent(start)} width={percent(record.steps.len())} height="6" rx="2" /> });
         shapes.push(html! { <line class="gap" x1={percent(start)} x2={percent(start)} y1="-1" y2="7" /> });
         start += record.steps.len();
     }

@@ -5,6 +5,8 @@ use std::rc::Rc;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
+use super::dom::Relay;
+
 #[derive(Properties)]
 pub struct Props {
     pub label: &'static str,

@@ -106,17 +106,31 @@ fn about_phase(ui: &Ui, spot: &Spot) -> Html {
 
 fn purpose(phase: Phase) -> &'static str {
     match phase {
-        Phase::Initial => "Each IR instruction of the block becomes a few nodes. An arrow points from a node to something that it needs.",
-        Phase::Combine1 => "The combiner visits every node and rewrites it to something simpler, until nothing changes. Any type is still allowed.",
-        Phase::LegalizeTypes => "Values of a type that the machine has no register for are widened, split in two, or turned into integers.",
-        Phase::CombineTypes => "The combiner tidies up after type legalization. From here on it may only make legal types.",
+        Phase::Initial => {
+            "Each IR instruction of the block becomes a few nodes. An arrow points from a node to something that it needs."
+        }
+        Phase::Combine1 => {
+            "The combiner visits every node and rewrites it to something simpler, until nothing changes. Any type is still allowed."
+        }
+        Phase::LegalizeTypes => {
+            "Values of a type that the machine has no register for are widened, split in two, or turned into integers."
+        }
+        Phase::CombineTypes => {
+            "The combiner tidies up after type legalization. From here on it may only make legal types."
+        }
         Phase::LegalizeVectors => "Vector operations that the machine lacks are rewritten with those that it has.",
-        Phase::LegalizeTypes2 => "Rewriting vector operations may have made illegal types, so types are legalized again.",
+        Phase::LegalizeTypes2 => {
+            "Rewriting vector operations may have made illegal types, so types are legalized again."
+        }
         Phase::CombineVectors => "The combiner tidies up after vector legalization.",
-        Phase::Legalize => "Operations that the machine lacks are expanded into others, lowered by the target's own code, or turned into library calls.",
+        Phase::Legalize => {
+            "Operations that the machine lacks are expanded into others, lowered by the target's own code, or turned into library calls."
+        }
         Phase::Combine2 => "The combiner runs once more. It may now only make what the machine can do.",
         Phase::Select => "From the root upwards, patterns replace the nodes with the machine's own instructions.",
-        Phase::Schedule => "The nodes are put in one order that obeys every edge and keeps glued nodes together. That order becomes the machine code.",
+        Phase::Schedule => {
+            "The nodes are put in one order that obeys every edge and keeps glued nodes together. That order becomes the machine code."
+        }
     }
 }
 
@@ -138,7 +152,8 @@ fn changes(ui: &Ui, spot: &Spot, from: Position, matched: &[NodeId]) -> Html {
         }
         let mut seen = rustc_hash::FxHashSet::default();
         nodes.retain(|&node| seen.insert(node));
-        let chip = |&node: &NodeId| ui.chip(node, block.node_name(node), class, Action::Select(Some(Selection::Node(node))));
+        let chip =
+            |&node: &NodeId| ui.chip(node, block.node_name(node), class, Action::Select(Some(Selection::Node(node))));
         (!nodes.is_empty()).then(|| html! {
             <>
                 <dt>{title}</dt>

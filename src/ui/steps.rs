@@ -13,7 +13,9 @@ pub fn Steps(Props { ui }: &Props) -> Html {
     let state = &ui.state;
     let spot = state.live_spot().cloned();
     // The rows depend on the block, not on the position in it.
-    let block = spot.as_ref().map(|spot| crate::viewer::Spot { cursor: spot.result_of(crate::trace::Phase::Initial), ..spot.clone() });
+    let block = spot
+        .as_ref()
+        .map(|spot| crate::viewer::Spot { cursor: spot.result_of(crate::trace::Phase::Initial), ..spot.clone() });
     let rows: Rc<Vec<StepRow>> = use_memo((block, state.step_filter.clone()), |(block, filter)| {
         block.as_ref().map(|spot| spot.step_rows(filter)).unwrap_or_default()
     });

@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use super::menu::Menu;
-use super::share::SharePanel;
 use super::picker::Picker;
+use super::share::SharePanel;
 use super::{Props, Ui, icon, keys};
 use crate::machine::Target;
 use crate::targets;
@@ -75,7 +75,8 @@ fn Examples(Props { ui }: &Props) -> Html {
     let draft = |source: String| {
         let definition = source.lines().find(|line| line.starts_with("define"));
         let name = definition.and_then(|line| line[line.find('@')?..].split('(').next()).unwrap_or("Untitled");
-        let (name, size) = (name.chars().take(40).collect::<String>(), super::code::counted(source.lines().count(), "line"));
+        let (name, size) =
+            (name.chars().take(40).collect::<String>(), super::code::counted(source.lines().count(), "line"));
         choice(&name, &size, Bookmark { source, ..Bookmark::default() })
     };
     let (drafts, host) = (ui.host.drafts(), ui.host.clone());

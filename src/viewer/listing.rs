@@ -39,7 +39,8 @@ impl State {
     pub fn listing(&self, listing: Listing) -> Vec<Line> {
         match (listing, &self.frame, self.live_spot()) {
             (Listing::Dump, Some(frame), _) => {
-                let changes: FxHashMap<u32, Change> = frame.scene.nodes.iter().filter_map(|node| Some((node.id, node.change?))).collect();
+                let changes: FxHashMap<u32, Change> =
+                    frame.scene.nodes.iter().filter_map(|node| Some((node.id, node.change?))).collect();
                 let line = |(id, indent): (NodeId, usize)| Line {
                     node: Some(id),
                     change: changes.get(&id.0).copied(),
@@ -67,7 +68,9 @@ impl State {
                     let (block, is_shown) = (&spot.blocks()[index], index == spot.cursor.block);
                     lines.push(Line::new(format!("{}:", block.title()), None));
                     let instructions = block.instructions.iter();
-                    lines.extend(instructions.map(|it| Line::new(format!("  {}", it.text), it.node.filter(|_| is_shown))));
+                    lines.extend(
+                        instructions.map(|it| Line::new(format!("  {}", it.text), it.node.filter(|_| is_shown))),
+                    );
                 }
                 lines
             }
@@ -77,7 +80,9 @@ impl State {
 
     pub fn text_of(&self, line: &Line) -> String {
         match (line.node, &self.frame) {
-            (Some(node), Some(frame)) if line.text.is_empty() => format!("{:1$}{2}", "", line.indent, frame.dag.line(node)),
+            (Some(node), Some(frame)) if line.text.is_empty() => {
+                format!("{:1$}{2}", "", line.indent, frame.dag.line(node))
+            }
             _ => line.text.clone(),
         }
     }
@@ -112,7 +117,8 @@ impl State {
 
     /// Each replacement that is yet to come, as the old node and the new.
     fn later_successions(&self) -> impl DoubleEndedIterator<Item = (NodeId, NodeId)> {
-        let edits = self.live_spot().map(|spot| &spot.block().journal()[spot.block().edit_count(spot.drawn_position())..]);
+        let edits =
+            self.live_spot().map(|spot| &spot.block().journal()[spot.block().edit_count(spot.drawn_position())..]);
         edits.unwrap_or_default().iter().filter_map(|edit| match *edit {
             Edit::Succeed { old, new } => Some((old, new)),
             _ => None,

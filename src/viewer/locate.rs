@@ -95,7 +95,8 @@ impl<'a> Finder<'a> {
 
 fn is_called(block: &Block, name: &str) -> bool {
     let name = name.strip_prefix('%').unwrap_or(name);
-    name.strip_prefix("bb.").and_then(|number| number.parse().ok()) == Some(block.number) || block.name == name
+    name.strip_prefix("bb.").and_then(|number| number.parse().ok()) == Some(block.number)
+        || block.name == name
         || block.title() == name
 }
 

@@ -47,7 +47,9 @@ impl State {
 
             Action::PickFunction(function) => self.pick_function(function, None),
             Action::PickBlock(place) => {
-                self.go(Change::Jumped, |spot| Some(spot.result_in(*spot.blocks_by_number().get(place)?, spot.phase())));
+                self.go(Change::Jumped, |spot| {
+                    Some(spot.result_in(*spot.blocks_by_number().get(place)?, spot.phase()))
+                });
             }
             Action::Go(cursor) => self.go(Change::Jumped, |_| Some(cursor)),
             Action::Follow(cursor, selection) => {

@@ -168,8 +168,14 @@ fn update(ui: &Ui, shown: &mut Shown) {
     }
     if let Some(selection) = state.selection.filter(|_| state.selection != before.selection) {
         // A leaf that is drawn in its users' ports is seen by looking at one of them.
-        let user = state.frame.as_ref().filter(|_| state.is_shown(selection)).and_then(|frame| frame.dag.users(selection.node()).next());
-        ui.canvas.with(|canvas| canvas.reveal(&[Some(selection.node()), user].map(|node| node.map(|node| Key::Node(node.0)))));
+        let user = state
+            .frame
+            .as_ref()
+            .filter(|_| state.is_shown(selection))
+            .and_then(|frame| frame.dag.users(selection.node()).next());
+        ui.canvas.with(|canvas| {
+            canvas.reveal(&[Some(selection.node()), user].map(|node| node.map(|node| Key::Node(node.0))))
+        });
     }
 }
 
@@ -184,13 +190,18 @@ fn key_of(state: &State, selection: Selection) -> Option<Key> {
 }
 
 fn transition(before: &State, state: &State) -> Transition {
-    let block_of = |state: &State| state.spot.as_ref().map(|spot| (spot.compiled.trace.function.clone(), spot.block().number));
+    let block_of =
+        |state: &State| state.spot.as_ref().map(|spot| (spot.compiled.trace.function.clone(), spot.block().number));
     match state.change {
         _ if before.frame.is_none() || block_of(before) != block_of(state) => Transition::Cut,
         Change::Opened | Change::Switched => Transition::Cut,
         Change::Stepped => Transition::Step,
         // A mark or a dimmed edge is no reason to move the camera; hiding nodes is.
-        Change::Adjusted if before.view.focus == state.view.focus && before.view.chain_only == state.view.chain_only => Transition::Step,
+        Change::Adjusted
+            if before.view.focus == state.view.focus && before.view.chain_only == state.view.chain_only =>
+        {
+            Transition::Step
+        }
         Change::Adjusted => Transition::Reframe,
         _ => Transition::Jump,
     }

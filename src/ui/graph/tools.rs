@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::Shot;
 use crate::scene::{EdgeKind, Focus, View, Visibility};
-use crate::ui::dom::Relay;
 use crate::ui::code::{coloured, counted};
+use crate::ui::dom::Relay;
 use crate::ui::menu::Menu;
 use crate::ui::{Hover, Props, Ui, dom, icon};
 use crate::viewer::{Action, Line, Selection};
