@@ -137,6 +137,7 @@ playwright() {
 }
 
 cmd_browser() { playwright tests "$@"; }
+cmd_screenshot() { playwright screenshot; }
 
 # Run through `web`, which may move the target directory.
 bench_layout() {
@@ -169,7 +170,7 @@ cmd_test() {
 }
 
 case ${1:-help} in
-    serve | build | test | lint | native | browser | bench)
+    serve | build | test | lint | native | browser | screenshot | bench)
         have cargo || die "Rust is missing. Install it with rustup, then run this again."
         "cmd_$1" "${@:2}"
         ;;

@@ -57,7 +57,7 @@ pub trait Host {
 
 /// What every component is given.
 #[derive(Clone)]
-struct Ui {
+pub struct Ui {
     state: Rc<State>,
     dispatch: Callback<Action>,
     hover: Signal<Hover>,
@@ -67,7 +67,7 @@ struct Ui {
 }
 
 #[derive(Properties, PartialEq)]
-struct Props {
+pub struct Props {
     ui: Ui,
 }
 

@@ -16,6 +16,7 @@ use crate::ui::dom::{self, listen, pointer_in, set_class};
 const CLICK_SLOP: f64 = 4.0;
 
 type Position = (f64, f64);
+type PointerHandler = Box<dyn Fn(&PointerEvent, &Element, &RefCell<Canvas>, &mut Press)>;
 
 /// The fingers or the mouse button that are down.
 #[derive(Default)]
@@ -44,7 +45,7 @@ pub struct Handlers {
 pub fn attach(canvas: &Rc<RefCell<Canvas>>, viewport: &Element, handlers: Handlers) -> Vec<EventListener> {
     let Handlers { on_click, on_hover } = handlers;
     let press = Rc::new(RefCell::new(Press::default()));
-    let on_pointer = |name, handle: Box<dyn Fn(&PointerEvent, &Element, &RefCell<Canvas>, &mut Press)>| {
+    let on_pointer = |name, handle: PointerHandler| {
         let (canvas, press, element) = (canvas.clone(), press.clone(), viewport.clone());
         listen(viewport, name, move |event| handle(event, &element, &canvas, &mut press.borrow_mut()))
     };

@@ -1,0 +1,91 @@
+// How long the page takes to start, to step and to pan. It prints figures and judges nothing: see docs/using.md.
+
+import { gzipSync } from "node:zlib";
+import { readdirSync, readFileSync } from "node:fs";
+
+import { type App, ROOT, test } from "./app.js";
+import { chacha } from "./inputs.js";
+
+test.use({ reducedMotion: "no-preference" });
+
+function summary(times: number[]): string {
+  const sorted = times.toSorted((a, b) => a - b);
+  const at = (share: number) => sorted[Math.floor(share * (sorted.length - 1))]?.toFixed(1);
+  return `median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms`;
+}
+
+const size = async (app: App) => /\d+ nodes/.exec(await app.page.locator(".caption").innerText())?.[0];
+
+/** From each event until the page has been updated, styled and laid out: all the main thread does but paint. */
+function timeEach(app: App, events: ({ key: string } | { text: string })[]): Promise<number[]> {
+  return app.editor.evaluate(async (editor: HTMLTextAreaElement, events) => {
+    const times: number[] = [];
+    for (const event of events) {
+      await new Promise((rested) => setTimeout(rested, 100));
+      const start = performance.now();
+      if ("key" in event) {
+        document.dispatchEvent(new KeyboardEvent("keydown", event));
+      } else {
+        editor.setRangeText(event.text, editor.value.length, editor.value.length);
+        editor.dispatchEvent(new InputEvent("input", { bubbles: true, composed: true }));
+      }
+      // Yew renders in microtasks.
+      for (let turn = 0; turn < 20; turn++) await Promise.resolve();
+      while (editor.closest(".viewer")?.querySelector(".stale")) await new Promise((turn) => setTimeout(turn));
+      editor.getBoundingClientRect();
+      times.push(performance.now() - start);
+    }
+    return times;
+  }, events);
+}
+
+test("first load", async ({ page, site }) => {
+  const files = readdirSync(`${ROOT}/dist`).map((name) => gzipSync(readFileSync(`${ROOT}/dist/${name}`)).length);
+  await page.goto(site, { waitUntil: "commit" });
+  const shown = await page.waitForFunction(
+    () => document.querySelector("#app")?.shadowRoot?.querySelector("[data-node]") && performance.now(),
+  );
+  const kilobytes = files.reduce((sum, bytes) => sum + bytes) / 1000;
+  console.log(`first load: ${kilobytes.toFixed(0)} KB gzipped, first graph after ${Number(await shown.jsonValue()).toFixed(0)} ms`);
+});
+
+for (const [quarterRounds, phase] of [[1, "initial"], [4, "initial"], [3, "legalize"], [80, "initial"], [46, "legalize"]] as const) {
+  test(`steps after ${phase}, ${quarterRounds} quarter rounds`, async ({ app }) => {
+    await app.paste(chacha(quarterRounds));
+    await app.phase(phase);
+    const nodes = await size(app);
+    const times = await timeEach(app, Array.from({ length: 40 }, () => ({ key: "ArrowRight" })));
+    console.log(`step, ${nodes} after ${phase}: ${summary(times)}`);
+  });
+}
+
+test("typing", async ({ app }) => {
+  await app.paste(chacha(13));
+  const times = await timeEach(app, Array.from({ length: 20 }, () => ({ text: " " })));
+  console.log(`keystroke to new graph, ${chacha(13).split("\n").length} lines in one block: ${summary(times)}`);
+});
+
+for (const view of ["close up", "whole graph"]) {
+  test(`pan, ${view}`, async ({ app, page }) => {
+    await app.paste(chacha(246));
+    if (view === "whole graph") await app.button("Fit the graph").click();
+    await page.waitForTimeout(1500);
+    const { x, y } = await app.centre(app.viewport);
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    // One move for each frame, as a mouse gives. Close up, it travels on into parts that are not yet drawn.
+    const rate = await app.viewport.evaluate(
+      async (viewport, { x, y, travels }) => {
+        const [frames, start] = [300, performance.now()];
+        for (let frame = 0; frame < frames; frame++) {
+          const at = { clientX: x + 100 * Math.sin(frame / 15), clientY: travels ? y - 15 * frame : y + 100 * Math.cos(frame / 15) };
+          viewport.dispatchEvent(new PointerEvent("pointermove", { pointerId: 1, buttons: 1, ...at }));
+          await new Promise(requestAnimationFrame);
+        }
+        return (1000 * frames) / (performance.now() - start);
+      },
+      { x, y, travels: view === "close up" },
+    );
+    console.log(`pan, ${await size(app)}, ${view}: ${rate.toFixed(0)} frames a second`);
+  });
+}
