@@ -44,6 +44,20 @@ impl Bits {
         Some(if digits.is_some() { -magnitude } else { magnitude })
     }
 
+    /// The integer that these bytes of memory hold.
+    pub fn from_bytes(bytes: &[u8], big_endian: bool) -> Self {
+        let append = |value: U256, &byte: &u8| value << 8 | U256::from(byte);
+        let value =
+            if big_endian { bytes.iter().fold(U256::ZERO, append) } else { bytes.iter().rfold(U256::ZERO, append) };
+        Self { value, width: 8 * bytes.len() as u32 }
+    }
+
+    /// The bytes that storing it writes, in memory order.
+    pub fn bytes(self, big_endian: bool) -> impl Iterator<Item = u8> {
+        let (count, bytes) = (self.width.div_ceil(8) as usize, self.value.to_le_bytes());
+        (0..count).map(move |index| bytes[if big_endian { count - 1 - index } else { index }])
+    }
+
     pub fn zero(width: u32) -> Self {
         Self { value: U256::ZERO, width }
     }

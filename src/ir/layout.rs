@@ -1,6 +1,8 @@
 //! Sizes, alignments and offsets of types. As in llc, the layout is the target's, whatever the module says.
 
-use super::{Instruction, Module, Op, Type, TypeKind, Types, Value};
+use std::ops::Range;
+
+use super::{ConstantKind, Instruction, Module, Op, Type, TypeKind, Types, Value};
 use crate::bits::Bits;
 
 /// The parts of a `target datalayout` string that lowering depends on.
@@ -177,6 +179,35 @@ impl Layout {
             }
         })?;
         Some(Bits::new(self.data.pointer_bits, sum).low_i64())
+    }
+
+    /// Some bytes of a constant in memory, unless they lie outside it or hold an address.
+    pub fn constant_bytes(&self, module: &Module, constant: Value, range: Range<u64>) -> Option<Vec<u8>> {
+        let Value::Constant(id) = constant else { return None };
+        let (types, ty) = (&module.types, module[id].ty);
+        let mut bytes = Vec::new();
+        match &module[id].kind {
+            _ if range.end > self.alloc_size(ty) => return None,
+            ConstantKind::Zero | ConstantKind::Undef | ConstantKind::Poison => {}
+            ConstantKind::Bytes(all) => bytes.extend(&all[range.start as usize..range.end as usize]),
+            ConstantKind::Integer(bits) | ConstantKind::Float(bits) => {
+                bytes.extend(bits.bytes(self.data.big_endian).skip(range.start as usize));
+            }
+            ConstantKind::Aggregate(members) if self.bits(types.scalar(ty)).is_multiple_of(8) => {
+                for (index, &member) in (0..).zip(members) {
+                    let start = self.member_offset(types, ty, index);
+                    let (from, to) =
+                        (range.start.max(start), range.end.min(start + self.store_size(types.member(ty, index)?)));
+                    if from < to {
+                        bytes.resize((from - range.start) as usize, 0);
+                        bytes.extend(self.constant_bytes(module, member, from - start..to - start)?);
+                    }
+                }
+            }
+            _ => return None,
+        }
+        bytes.resize((range.end - range.start) as usize, 0);
+        Some(bytes)
     }
 
     /// Where a struct's field, or an element of an array or vector, starts.

@@ -22,13 +22,17 @@ pub use flow::{Dominators, Loops};
 pub use function::{Argument, Block, Function};
 pub use instruction::*;
 pub use layout::{DataLayout, GepStep, Layout};
-pub use module::{Constant, ConstantKind, Global, GlobalKind, Linkage, Metadata, Module, ThreadModel};
+pub use module::{
+    Constant, ConstantKind, Global, GlobalKind, Linkage, Metadata, Module, ThreadModel, intrinsic_base_name,
+};
 pub use parser::{MAX_SOURCE_BYTES, parse};
 pub use probability::{BranchWeights, Probability};
 pub use types::{FloatKind, Type, TypeKind, Types};
 
 /// How deep types, constants and metadata may nest.
 pub const MAX_NESTING: usize = 100;
+
+pub const MAX_LANES: u32 = 1024;
 
 macro_rules! ids {
     ($($(#[$doc:meta])* $name:ident),*) => {$(

@@ -1,10 +1,15 @@
 //! A module: its functions, and the types, constants, globals and metadata that they share.
 
+use std::cell::RefCell;
 use std::ops::Index;
+use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::{ConstantId, Function, GlobalId, Instruction, MetadataId, Op, Signature, Span, Type, Types, Value};
+use super::{
+    ConstantId, DataLayout, Function, GlobalId, Instruction, Layout, MetadataId, Op, Signature, Span, Type, Types,
+    Value,
+};
 use crate::bits::Bits;
 
 #[derive(Clone, Default, Debug)]
@@ -20,6 +25,7 @@ pub struct Module {
     pub(super) constant_ids: FxHashMap<Constant, ConstantId>,
     /// The operands of each `!N = !{…}`. Debug information is not kept.
     pub(super) metadata: FxHashMap<MetadataId, Vec<Metadata>>,
+    pub(super) layouts: RefCell<FxHashMap<&'static str, Rc<Layout>>>,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash, Debug)]
@@ -133,6 +139,19 @@ impl Global {
     }
 }
 
+/// An intrinsic's name without the types that end it: `memcpy` for `memcpy.p0.p0.i32`.
+pub fn intrinsic_base_name(mut name: &str) -> &str {
+    while let Some((rest, last)) = name.rsplit_once('.')
+        && last
+            .trim_start_matches('b')
+            .strip_prefix(['i', 'f', 'v', 'p'])
+            .is_some_and(|size| size.starts_with(char::is_numeric))
+    {
+        name = rest;
+    }
+    name
+}
+
 impl Index<ConstantId> for Module {
     type Output = Constant;
 
@@ -155,6 +174,12 @@ impl Module {
             self.constants.push(constant.clone());
             ConstantId(self.constants.len() as u32 - 1)
         })
+    }
+
+    /// The sizes of this module's types under a target's `datalayout` string.
+    pub fn layout(&self, data_layout: &'static str) -> Rc<Layout> {
+        let measure = || Rc::new(Layout::new(&self.types, DataLayout::parse(data_layout)));
+        self.layouts.borrow_mut().entry(data_layout).or_insert_with(measure).clone()
     }
 
     pub fn constant(&self, value: Value) -> Option<&ConstantKind> {

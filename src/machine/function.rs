@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::KnownBits;
+use super::{ControlFlow, KnownBits};
 use crate::bits::Bits;
 use crate::dag::Vt;
 use crate::ir;
@@ -26,6 +26,17 @@ pub struct FrameObject {
 pub struct Frame {
     pub objects: Vec<FrameObject>,
     pub fixed: Vec<FrameObject>,
+    /// Whether the function makes a call other than a tail call.
+    pub has_calls: bool,
+    pub has_tail_call: bool,
+    /// Whether it calls something like `setjmp`.
+    pub returns_twice: bool,
+    /// Whether it returns its result through a pointer argument.
+    pub has_struct_return: bool,
+    /// The fixed object at which the unnamed arguments start.
+    pub variadic_start: Option<i32>,
+    /// The bytes that saving the unnamed register arguments takes, padding included.
+    pub variadic_save_size: u64,
 }
 
 impl Frame {
@@ -69,6 +80,7 @@ pub struct FunctionState {
     pub optimize_size: bool,
     pub minimize_size: bool,
     pub frame: Frame,
+    pub flow: ControlFlow,
     /// The type of each virtual register.
     pub registers: Vec<Vt>,
     pub live_outs: FxHashMap<u32, LiveOut>,

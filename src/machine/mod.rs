@@ -6,17 +6,22 @@ mod analysis;
 mod build;
 mod combining;
 mod context;
+mod convention;
+mod flow;
 mod fold;
 mod function;
 mod instructions;
 mod legality;
 mod rule;
+mod shuffle;
 mod worklist;
 
 pub use analysis::*;
 pub use build::IntoOperand;
 pub use combining::*;
 pub use context::{Context, Failure, Level, Options};
+pub use convention::*;
+pub use flow::*;
 pub use function::*;
 pub use instructions::*;
 pub use legality::*;
@@ -36,6 +41,7 @@ pub struct Target {
     pub instructions: InstructionSet,
     pub legality: Legality,
     pub combining: Combining,
+    pub convention: Convention,
 }
 
 impl Target {

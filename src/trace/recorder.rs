@@ -72,6 +72,11 @@ impl Recorder {
         self.mentions.push(mention.into());
     }
 
+    /// Makes a node the coming step's `{0}`, ahead of what it has mentioned so far.
+    pub fn mention_first(&mut self, mention: impl Into<Mention>) {
+        self.mentions.insert(0, mention.into());
+    }
+
     /// Drops what was gathered for a step that did not happen.
     pub fn forget(&mut self) {
         self.matched.clear();

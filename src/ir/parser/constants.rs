@@ -129,7 +129,7 @@ impl Parser<'_> {
                 self.expect(Token::OpenParen)?;
                 let member = self.typed_constant()?;
                 self.expect(Token::CloseParen)?;
-                if count <= super::types::MAX_LANES {
+                if count <= crate::ir::MAX_LANES {
                     return self.members_constant(offset, ty, vec![member; count as usize]);
                 }
                 ConstantKind::Undef

@@ -247,7 +247,7 @@ impl Parser<'_> {
         let offset = self.offset;
         let (mask_type, mask) = self.typed_constant()?;
         let module = &self.module;
-        let Some(lanes) = module.types.lanes(mask_type).filter(|&lanes| lanes <= super::types::MAX_LANES) else {
+        let Some(lanes) = module.types.lanes(mask_type).filter(|&lanes| lanes <= crate::ir::MAX_LANES) else {
             return fail(offset, "a shuffle's mask is a constant vector");
         };
         let mask = match module.constant(mask) {

@@ -3,9 +3,7 @@
 use super::lexer::Token;
 use super::{Parser, Result, fail, key};
 use crate::bits::MAX_WIDTH;
-use crate::ir::{FloatKind, MAX_NESTING, Type, TypeKind};
-
-pub const MAX_LANES: u32 = 1024;
+use crate::ir::{FloatKind, MAX_LANES, MAX_NESTING, Type, TypeKind};
 
 #[derive(Clone, Copy)]
 pub enum NamedType {

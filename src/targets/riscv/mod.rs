@@ -4,6 +4,7 @@ mod combine;
 mod emission;
 pub mod instructions;
 mod legality;
+mod lowering;
 pub mod nodes;
 mod semantics;
 
@@ -12,26 +13,31 @@ use std::sync::LazyLock;
 use crate::dag::Vt;
 use crate::machine::Target;
 
+const LAYOUT32: &str = "e-m:e-p:32:32-i64:64-n32-S128";
+const LAYOUT64: &str = "e-m:e-p:64:64-i64:64-i128:128-n32:64-S128";
+
 pub static RISCV32: LazyLock<Target> = LazyLock::new(|| Target {
     name: "riscv32",
     triple: "riscv32-unknown-linux-gnu",
     description: "generic-rv32 with the M extension, soft float (ilp32)",
-    data_layout: "e-m:e-p:32:32-i64:64-n32-S128",
+    data_layout: LAYOUT32,
     pointer: Vt::I32,
     big_endian: false,
     instructions: emission::instruction_set(),
     legality: legality::rv32im(),
     combining: combine::combining(Vt::I32),
+    convention: lowering::convention(Vt::I32, LAYOUT32),
 });
 
 pub static RISCV64: LazyLock<Target> = LazyLock::new(|| Target {
     name: "riscv64",
     triple: "riscv64-unknown-linux-gnu",
     description: "generic-rv64 with the M, F and D extensions (lp64d)",
-    data_layout: "e-m:e-p:64:64-i64:64-i128:128-n32:64-S128",
+    data_layout: LAYOUT64,
     pointer: Vt::I64,
     big_endian: false,
     instructions: emission::instruction_set(),
     legality: legality::rv64imfd(),
     combining: combine::combining(Vt::I64),
+    convention: lowering::convention(Vt::I64, LAYOUT64),
 });

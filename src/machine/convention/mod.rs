@@ -1,0 +1,205 @@
+//! How values cross the edges of a function. A target says where each part goes; the code here builds the nodes.
+//!
+//! Lowering uses this for the calls of the IR, and legalization for calls of library routines.
+
+mod call;
+mod entry;
+mod parts;
+mod transfer;
+
+pub use call::{CallInfo, Called};
+pub use entry::Parameter;
+pub use parts::Parts;
+pub use transfer::{Region, Transfer, TransferKind};
+
+use super::{Context, FrameObject};
+use crate::bits::Bits;
+use crate::dag::{EdgeKind, Op, Value, Vt, common_alignment};
+use crate::ir;
+
+pub struct Convention {
+    pub layout: ir::DataLayout,
+    pub stack_pointer: &'static str,
+    pub stack_align: u64,
+    pub call: Op,
+    pub tail_call: Option<Op>,
+    pub ret: Op,
+    /// MIR's name for the registers that a call preserves.
+    pub preserved: &'static str,
+    /// The `TF` of a direct call's callee.
+    pub callee_flags: u8,
+    /// Places each part, or says that results cannot be returned in registers.
+    pub assign: fn(&Context, &[Part], Passing) -> Option<Assignment>,
+    /// Moves a value between its own type and its location's, in either direction.
+    pub convert: fn(&mut Context, Value, Vt) -> Value,
+    /// The registers that a variadic function stores just below its stack arguments.
+    pub variadic_registers: &'static [&'static str],
+    /// Where a landing pad finds the exception and its selector.
+    pub exception_registers: [&'static str; 2],
+    /// The fewest cases that are worth a jump table.
+    pub jump_table_cases: usize,
+    /// The most stores that may replace a memcpy, memmove or memset: normally, and when optimizing for size.
+    pub transfer_stores: [usize; 2],
+    /// Whether a constant that memcpy would load is better as an immediate.
+    pub prefers_immediate: fn(Bits) -> bool,
+    /// The widest atomic access that needs no library call.
+    pub atomic_bits: u32,
+    /// The registers that a letter of an inline assembly constraint stands for, given the operand's type.
+    pub register_class: fn(&Context, &str, Vt) -> Option<RegisterClass>,
+    /// The physical register that inline assembly means by a name, and the type that it holds.
+    pub named_register: fn(&Context, &str) -> Option<(&'static str, Vt)>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct RegisterClass {
+    /// LLVM's number for it, which inline assembly's operand descriptions hold.
+    pub id: u32,
+    pub vt: Vt,
+}
+
+/// What fills the bits that a register has beyond its value.
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Default)]
+pub enum Extend {
+    #[default]
+    Any,
+    Sign,
+    Zero,
+}
+
+impl Extend {
+    pub fn op(self) -> Op {
+        match self {
+            Self::Any => Op::AnyExtend,
+            Self::Sign => Op::SignExtend,
+            Self::Zero => Op::ZeroExtend,
+        }
+    }
+}
+
+/// What the convention needs to know of an argument or result, beside its type.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Traits {
+    pub extend: Extend,
+    /// For a `byval` pointer: the size and alignment of the object, which the caller copies.
+    pub by_value: Option<(u64, u64)>,
+    pub is_struct_return: bool,
+    /// Passed to a function's `...`.
+    pub is_variadic: bool,
+}
+
+/// One register's worth of a value: LLVM's `InputArg` and `OutputArg`.
+#[derive(Clone, Copy, Debug)]
+pub struct Part {
+    pub vt: Vt,
+    /// The type of the value that it is part of.
+    pub whole: Vt,
+    /// It is part `index` of `count`.
+    pub index: usize,
+    pub count: usize,
+    pub traits: Traits,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Passing<'a> {
+    /// With the name of the convention, unless it is C's.
+    Arguments(Option<&'a str>),
+    Results,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Slot {
+    Register(&'static str),
+    /// This far above the stack pointer at the call.
+    Stack(u64),
+}
+
+/// LLVM's `CCValAssign`.
+#[derive(Clone, Copy, Debug)]
+pub struct Location {
+    pub slot: Slot,
+    pub vt: Vt,
+    /// The slot holds the address of the whole value. All its parts have the same location.
+    pub indirect: bool,
+}
+
+/// A location for each part so far: LLVM's `CCState`.
+#[derive(Default, Debug)]
+pub struct Assignment {
+    pub locations: Vec<Location>,
+    pub stack_size: u64,
+    taken: Vec<&'static str>,
+}
+
+impl Assignment {
+    /// How many of these registers are taken, counting from the first.
+    pub fn used(&self, registers: &[&'static str]) -> usize {
+        registers.iter().take_while(|register| self.taken.contains(register)).count()
+    }
+
+    /// Takes the first of these registers that is free.
+    pub fn register(&mut self, registers: &[&'static str]) -> Option<Slot> {
+        let &register = registers.get(self.used(registers))?;
+        self.taken.push(register);
+        Some(Slot::Register(register))
+    }
+
+    pub fn stack(&mut self, size: u64, align: u64) -> Slot {
+        let offset = self.stack_size.next_multiple_of(align);
+        self.stack_size = offset + size;
+        Slot::Stack(offset)
+    }
+}
+
+impl Context {
+    pub fn convention(&self) -> &'static Convention {
+        &self.target.convention
+    }
+
+    fn alignments(&self, vt: Vt) -> (u64, u64) {
+        let class = match vt {
+            Vt::Vector(..) => 'v',
+            Vt::Float(_) => 'f',
+            _ => 'i',
+        };
+        self.convention().layout.alignments(class, vt.bits().into())
+    }
+
+    /// The alignment that the data layout requires of a type.
+    pub fn abi_align(&self, vt: Vt) -> u64 {
+        self.alignments(vt).0
+    }
+
+    pub fn preferred_align(&self, vt: Vt) -> u64 {
+        self.alignments(vt).1
+    }
+
+    /// A new stack object, and its address.
+    pub fn stack_object(&mut self, size: u64, align: u64) -> (i32, Value) {
+        let index = self.function.frame.add(FrameObject { size, align, ..FrameObject::default() });
+        (index, self.frame_index(index))
+    }
+
+    fn fixed_object(&mut self, size: u64, offset: i64) -> i32 {
+        let align = common_alignment(self.convention().stack_align, offset);
+        self.function.frame.add_fixed(FrameObject { size, align, offset, is_immutable: true, ..FrameObject::default() })
+    }
+
+    /// Gives the cause of a node's chain edges, and returns the node.
+    pub fn chained(&mut self, node: Value, cause: &'static str) -> Value {
+        self.dag.record_causes(node.node, EdgeKind::Chain, cause);
+        node
+    }
+
+    /// Gives the cause of a node's chain and glue edges, and returns the node.
+    pub fn glued(&mut self, node: Value, chain_cause: &'static str, glue_cause: &'static str) -> Value {
+        self.dag.record_causes(node.node, EdgeKind::Glue, glue_cause);
+        self.chained(node, chain_cause)
+    }
+
+    /// A chain that follows all of `chains`, with the cause of its edges if it needs a new TokenFactor.
+    pub fn join(&mut self, chains: &[Value], cause: &'static str) -> Value {
+        let next = self.next_id();
+        let joined = self.token_factor(chains);
+        if joined.node >= next { self.chained(joined, cause) } else { joined }
+    }
+}
