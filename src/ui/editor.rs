@@ -32,12 +32,14 @@ pub fn Editor(Props { ui }: &Props) -> Html {
     let (current, selected) = (state.step_line(), state.selection_line());
 
     // Setting the value of a text area clears its undo history, so what was typed there is never written back.
-    use_effect_with((area.clone(), state.source.clone()), {
-        let was_typed = state.change == Change::Typed;
-        move |(area, source)| {
-            if let Some(area) = area.cast::<HtmlTextAreaElement>().filter(|area| !was_typed || area.value() != **source)
-            {
-                area.set_value(source);
+    let written = use_mut_ref(Rc::<str>::default);
+    use_effect({
+        let (area, source) = (area.clone(), state.source.clone());
+        move || {
+            let is_new = !Rc::ptr_eq(&written.replace(source.clone()), &source);
+            if let Some(area) = area.cast::<HtmlTextAreaElement>().filter(|area| is_new && area.value() != *source) {
+                area.set_value(&source);
+                area.scroll_to_with_x_and_y(0.0, 0.0);
             }
         }
     });

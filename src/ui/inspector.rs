@@ -37,8 +37,8 @@ pub fn Inspector(Props { ui }: &Props) -> Html {
     let is_focus = state.view.focus.as_ref().is_some_and(|focus| focus.node == label);
     let is_filter = state.step_filter == label;
     let (kind, body) = match selection {
-        Selection::Edge(edge) if state.is_shown(selection) => ("Edge".to_owned(), about_edge(ui, &frame.dag, edge)),
-        _ => (format!("Node {label}"), about_node(ui, &frame.dag, selection.node())),
+        Selection::Edge(edge) if state.is_shown(selection) => (html! { "Edge" }, about_edge(ui, &frame.dag, edge)),
+        _ => (html! { <>{"Node "}<code>{&label}</code></> }, about_node(ui, &frame.dag, selection.node())),
     };
     html! {
         <div class="card inspector" ref={card}>

@@ -37,7 +37,7 @@ pub fn Steps(Props { ui }: &Props) -> Html {
                             onclick={ui.on(Action::Go(spot.at(position)))}>
                             <span class="ordinal">{position.step}</span>
                             <span class="rule">{step.rule.name}</span>
-                            <span class="summary">{block.effect(position)}</span>
+                            <span class="summary">{spot.gist(position)}</span>
                         </button>
                     }
                 }

@@ -142,6 +142,17 @@ impl Spot {
         }
     }
 
+    /// A few words on what a step was about: what it replaced, or else its subject or what it made.
+    pub fn gist(&self, position: Position) -> Option<String> {
+        let block = self.block();
+        block.effect(position).or_else(|| {
+            let made = block.change(Position { step: position.step - 1, ..position }, position).created;
+            let subject = block.step(position)?.matched.first().filter(|_| position.phase != Phase::Initial);
+            let node = block.created(*subject.or(made.last())?);
+            Some(format!("{} {}", node.label, node.name()))
+        })
+    }
+
     /// The block's steps under their phases. `filter` keeps those that touch a node, or whose rule has it in its name.
     pub fn step_rows(&self, filter: &str) -> Vec<StepRow> {
         let (block, filter) = (self.block(), filter.trim().to_lowercase());

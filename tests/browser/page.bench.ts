@@ -29,8 +29,11 @@ function timeEach(app: App, events: ({ key: string } | { text: string })[]): Pro
         editor.setRangeText(event.text, editor.value.length, editor.value.length);
         editor.dispatchEvent(new InputEvent("input", { bubbles: true, composed: true }));
       }
-      // Yew renders in microtasks.
+      // Yew renders in microtasks, but leaves the rest to a timer whenever it has run for 16 ms.
       for (let turn = 0; turn < 20; turn++) await Promise.resolve();
+      for (let since = start; performance.now() - since >= 15; await new Promise((turn) => setTimeout(turn))) {
+        since = performance.now();
+      }
       while (editor.closest(".viewer")?.querySelector(".stale")) await new Promise((turn) => setTimeout(turn));
       editor.getBoundingClientRect();
       times.push(performance.now() - start);

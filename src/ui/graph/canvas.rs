@@ -24,7 +24,7 @@ const MOST_ANIMATED: usize = 400;
 const GLIDE_MS: u32 = 320;
 const REST_MS: u32 = 120;
 /// Room for the tools above the graph and the legend below it.
-const MARGIN: (i32, i32) = (8, 40);
+const MARGIN: (i32, i32) = (8, 36);
 
 /// How a picture relates to the one before it.
 #[derive(Clone, Copy, PartialEq)]

@@ -95,7 +95,8 @@ pub fn Graph(Props { ui }: &Props) -> Html {
                 aria-label="The DAG. Left and right arrows step, up and down walk its edges, and ? lists all keys.">
                 <svg class="dag" ref={svg} aria-hidden="true" />
             </div>
-            { for state.frame.as_ref().map(|frame| caption(state, frame)) }
+            // `if`, not `for`: a list of varying length would make Yew rebuild the viewport beside it.
+            if let Some(frame) = &state.frame { {caption(state, frame)} }
             if state.frame.is_none() && !state.is_busy() {
                 <p class="blank">{"No DAG to show. Paste LLVM IR into the editor, or pick an example."}</p>
             }

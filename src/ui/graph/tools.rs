@@ -104,7 +104,7 @@ fn Options(Props { ui }: &Props) -> Html {
             </div>
         }
     };
-    html! { <>{ for view.focus.iter().map(within) }{ for EDGES.map(edges) }<div>{ for FLAGS.map(flag) }</div></> }
+    html! { <>{view.focus.as_ref().map(within)}{ for EDGES.map(edges) }<div>{ for FLAGS.map(flag) }</div></> }
 }
 
 #[component]
