@@ -5,8 +5,7 @@
 
 use super::layers::{Layers, Pin, Pull, SEATS};
 
-/// More sweeps save under 2% of the crossings.
-const ROUNDS: usize = 1;
+const SWAPPING_PASSES: usize = 3;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Side {
@@ -19,7 +18,8 @@ pub fn order(layers: &mut Layers, root: Option<usize>) {
     let mut sorter = Sorter { columns: layers.columns(), rows: std::mem::take(&mut layers.rows), layers };
     sorter.swap_neighbours();
     let mut best = (sorter.crossings(), sorter.rows.clone());
-    for side in [Side::Above, Side::Below].repeat(ROUNDS) {
+    // One sweep each way is enough: further ones save under 2% of the crossings.
+    for side in [Side::Above, Side::Below] {
         if best.0 == 0 {
             break;
         }
@@ -116,22 +116,21 @@ impl Sorter<'_> {
         }
     }
 
-    /// Moves each vertex left while that saves crossings, until no row changes or a few passes are done.
+    /// Moves each vertex left while that saves crossings. Later passes revisit only the rows next to a change.
     fn swap_neighbours(&mut self) {
-        for _ in 0..3 {
-            let mut changed = false;
-            for rank in 0..self.rows.len() {
-                for mut column in 1..self.rows[rank].len() {
-                    while column > 0 && self.swap_gain(self.rows[rank][column - 1], self.rows[rank][column]) > 0 {
-                        self.columns[self.rows[rank][column - 1]] += 1;
-                        self.columns[self.rows[rank][column]] -= 1;
-                        self.rows[rank].swap(column - 1, column);
-                        (column, changed) = (column - 1, true);
-                    }
-                }
+        let mut unsettled = vec![true; self.rows.len() + 1];
+        for rank in std::iter::repeat_n(0..self.rows.len(), SWAPPING_PASSES).flatten() {
+            if !std::mem::take(&mut unsettled[rank]) {
+                continue;
             }
-            if !changed {
-                break;
+            for mut column in 1..self.rows[rank].len() {
+                while column > 0 && self.swap_gain(self.rows[rank][column - 1], self.rows[rank][column]) > 0 {
+                    self.columns[self.rows[rank][column - 1]] += 1;
+                    self.columns[self.rows[rank][column]] -= 1;
+                    self.rows[rank].swap(column - 1, column);
+                    unsettled[rank.saturating_sub(1)..=rank + 1].fill(true);
+                    column -= 1;
+                }
             }
         }
     }
