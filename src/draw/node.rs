@@ -3,7 +3,7 @@
 use super::svg::Escaped;
 use super::{Item, Key, classes, put};
 use crate::layout::Rect;
-use crate::layout::card::{Card, DETAIL_ROW, OPERAND_ROW, Slot, TEXT_INSET, TITLE_ROW, lines_height};
+use crate::layout::card::{Card, DETAIL_ROW, OPERAND_ROW, RESULT_ROW, Slot, TEXT_INSET, TITLE_ROW, lines_height};
 use crate::scene::{Change, Family, Leaf, Node, Operand};
 
 const RADIUS: i32 = 6;
@@ -44,7 +44,7 @@ fn markup(node: &Node, card: &Card) -> String {
     put!(out, r#"<rect class="card" width="{width}" height="{height}" rx="{RADIUS}"/>"#);
 
     let top = if node.operands.is_empty() { 0 } else { OPERAND_ROW };
-    let body = TITLE_ROW + lines_height(&node.details);
+    let body = height - top - lines_height(&node.notes) - if node.results.is_empty() { 0 } else { RESULT_ROW };
     band(out, "body", card, top, body);
     put!(out, r#"<text class="opcode" x="{TEXT_INSET}" y="{}">{}</text>"#, top + 15, Escaped(&node.title));
     put!(out, r#"<text class="id" x="{}" y="{}">{}</text>"#, width - TEXT_INSET, top + 15, Escaped(&node.label));

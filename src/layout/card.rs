@@ -47,6 +47,10 @@ pub fn lines_height(lines: &[String]) -> i32 {
     if lines.is_empty() { 0 } else { lines.len() as i32 * DETAIL_ROW + 4 }
 }
 
+pub(super) fn size(node: &Node) -> Card {
+    Needs::of(node).into_card(node)
+}
+
 pub(super) fn size_all(scene: &Scene, glued: &[Vec<usize>]) -> Vec<Card> {
     let mut needs: Vec<Needs> = scene.nodes.iter().map(Needs::of).collect();
     for group in glued {

@@ -11,6 +11,7 @@ pub mod layers;
 mod order;
 mod place;
 mod rank;
+mod reveal;
 mod route;
 mod structure;
 #[cfg(test)]
@@ -48,15 +49,23 @@ pub struct Frame {
     pub bounds: Rect,
 }
 
+impl Frame {
+    fn around(members: Vec<usize>, nodes: &[Rect]) -> Self {
+        let bounds = members.iter().map(|&node| nodes[node]).reduce(Rect::union).unwrap_or_default();
+        Self { members, bounds: bounds.grown(FRAME_PADDING) }
+    }
+}
+
 pub fn lay_out(scene: &Scene) -> Layout {
+    let revealed = scene.plan.as_ref().and_then(|plan| reveal::reveal(scene, plan, &lay_out_afresh(plan)));
+    revealed.unwrap_or_else(|| lay_out_afresh(scene))
+}
+
+fn lay_out_afresh(scene: &Scene) -> Layout {
     let (structure, cards, layers) = arrange(scene);
     let xs = place::place(&layers);
     let routes = route::route(scene, &cards, &layers, &xs);
-    let frame = |members: Vec<usize>| {
-        let bounds = members.iter().map(|&node| routes.nodes[node]).reduce(Rect::union).unwrap_or_default();
-        Frame { members, bounds: bounds.grown(FRAME_PADDING) }
-    };
-    let frames: Vec<Frame> = structure.glued.into_iter().map(frame).collect();
+    let frames: Vec<Frame> = structure.glued.into_iter().map(|run| Frame::around(run, &routes.nodes)).collect();
     let right = layers.vertices.iter().zip(&xs).map(|(vertex, x)| x + vertex.width).max().unwrap_or(0);
     Layout {
         width: frames.iter().map(|frame| frame.bounds.right()).fold(right, i32::max) + MARGIN,

@@ -54,6 +54,7 @@ impl Subject<'_> {
             root: shown.iter().position(|&id| id == dag.root().node),
             flip_arrows: view.flip_arrows,
             hidden_nodes: all - shown.len(),
+            plan: None,
         }
     }
 

@@ -24,6 +24,8 @@ pub struct Scene {
     pub flip_arrows: bool,
     /// How many nodes the view leaves out. Whoever shows the picture says so.
     pub hidden_nodes: usize,
+    /// While a DAG is being built, the finished one, in whose layout this scene takes its place.
+    pub plan: Option<Box<Scene>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -49,6 +51,20 @@ pub struct Node {
     pub marked: bool,
     /// Short lines: the reader's notes on this node, its leaves and its edges to operands.
     pub notes: Vec<String>,
+}
+
+impl Node {
+    /// Whether a card made for `other` has room for this node.
+    pub fn fits_in(&self, other: &Self) -> bool {
+        fn texts(node: &Node) -> impl Iterator<Item = &String> {
+            let operands = node.operands.iter().map(|operand| match operand {
+                Operand::Port { name, .. } => name,
+                Operand::Leaf(leaf) => &leaf.short,
+            });
+            operands.chain([&node.title]).chain(node.results.iter().map(|result| &result.name)).chain(&node.notes)
+        }
+        texts(self).eq(texts(other)) && other.details.starts_with(&self.details)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

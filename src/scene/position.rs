@@ -55,8 +55,10 @@ fn in_trace(block: &Block, position: Position, dag: &Dag, changes: Changes, ghos
         (_, 0) => "dead: never used".to_owned(),
         (_, line) => format!("dead: made for line {line}, never used"),
     };
-    let is_built = position >= block.end_of(Phase::Initial);
-    Subject { dag, ids, changes, why_unused: is_built.then_some(&why_unused) }.scene(view)
+    let built = block.end_of(Phase::Initial);
+    let scene = Subject { dag, ids, changes, why_unused: (position >= built).then_some(&why_unused) }.scene(view);
+    let plan = (position < built && view.focus.is_none()).then(|| Box::new(Scene::at(block, built, view)));
+    Scene { plan, ..scene }
 }
 
 /// What the journal so far says of each node.

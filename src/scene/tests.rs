@@ -142,7 +142,8 @@ fn a_phase_shows_its_net_change_with_ghosts() {
 }
 
 #[test]
-fn nothing_is_dead_while_the_dag_is_being_built() {
-    let scene = Scene::at(&block(), Position { phase: Phase::Initial, step: 1 }, &View::default());
-    assert_eq!((scene.nodes.len(), scene.nodes.iter().any(|node| node.dead)), (3, false));
+fn while_the_dag_is_being_built_nothing_is_dead_and_nothing_moves() {
+    let at = |step: usize| Scene::at(&block(), Position { phase: Phase::Initial, step }, &View::default());
+    assert_eq!((at(1).nodes.len(), at(1).nodes.iter().any(|node| node.dead)), (3, false));
+    assert_eq!(layout::lay_out(&at(1)).nodes, layout::lay_out(&at(2)).nodes[..3]);
 }

@@ -1,0 +1,49 @@
+//! The picture of every step of every example, judged by the independent layout checker.
+
+use std::rc::Rc;
+
+use dagscope::layout::{check, lay_out};
+use dagscope::pipeline::Run;
+use dagscope::scene::{Beat, Scene, View};
+use dagscope::trace::{Block, Phase};
+use dagscope::{import, ir, machine::Options, targets};
+
+fn example_blocks() -> Vec<(String, Block)> {
+    let mut blocks = Vec::new();
+    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/static/examples")).unwrap() {
+        let path = file.unwrap().path();
+        let module = Rc::new(ir::parse(&std::fs::read_to_string(&path).unwrap()).unwrap());
+        for function in (0..module.functions.len()).filter(|&at| !module.functions[at].blocks.is_empty()) {
+            let mut run = Run::new(&module, function, targets::default(), &Options::default()).unwrap();
+            run.finish().unwrap();
+            blocks.extend(run.into_trace().blocks.into_iter().map(|block| (path.display().to_string(), block)));
+        }
+    }
+    assert!(!blocks.is_empty());
+    blocks
+}
+
+#[test]
+fn every_step_is_laid_out_without_fault() {
+    let busy = View { leaves_as_nodes: true, keep_deleted: true, ..View::default() };
+    for (name, block) in example_blocks() {
+        for (position, _) in block.all_steps() {
+            let scene = Scene::of_step(&block, position, Beat::After, &View::default());
+            assert_eq!(check::alignment_faults(&scene, &lay_out(&scene)), [""; 0], "{name} {position:?}");
+            let net = Scene::of_phase(&block, position.phase, &View::default());
+            for scene in [scene, net, Scene::of_step(&block, position, Beat::After, &busy)] {
+                assert_eq!(check::faults(&scene, &lay_out(&scene)), [""; 0], "{name} {position:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_dump_reads_back_unchanged() {
+    for (name, block) in example_blocks() {
+        for (position, _) in block.all_steps().filter(|(position, _)| position.phase != Phase::Schedule) {
+            let dump = block.dag_at(position).to_string();
+            assert_eq!(import::dump::read(&dump).map(|dag| dag.to_string()), Ok(dump), "{name} {position:?}");
+        }
+    }
+}
