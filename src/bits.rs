@@ -434,7 +434,7 @@ mod tests {
             assert_eq!(x.mul_high_signed(y).low_i64(), (signed_a * signed_b) >> 8);
             assert_eq!(x.srem(y).map(Bits::low_i64), signed_a.checked_rem(signed_b));
             assert_eq!(x.ashr(b.into()).low_i64(), signed_a >> b.min(7));
-            assert_eq!(x.rotate_right(b.into()).low_u64(), a.rotate_right(b.into()).into());
+            assert_eq!(x.rotate_right(b.into()).low_u64(), u64::from(a.rotate_right(b.into())));
             assert_eq!(x.slt(y), signed_a < signed_b);
         }
     }
