@@ -18,9 +18,17 @@ pub struct Combining {
     pub is_legal_compare_immediate: fn(i64) -> bool,
     /// Whether a load or store can add this offset to a register.
     pub is_legal_address_offset: fn(i64) -> bool,
+    pub is_truncate_free: fn(from: Vt, to: Vt) -> bool,
     /// For a value that is given, or for any of the first type.
-    pub is_truncate_free: fn(&Context, Option<Value>, from: Vt, to: Vt) -> bool,
     pub is_zero_extend_free: fn(&Context, Option<Value>, from: Vt, to: Vt) -> bool,
+    /// Whether one instruction tests this bit of a register.
+    pub has_bit_test: fn(bit: u32) -> bool,
+    /// Whether two equalities are better tested by xor and or than by two comparisons.
+    pub prefers_bitwise_conditions: bool,
+    /// Whether "fits this many signed bits" is best tested by extending and comparing.
+    pub tests_range_by_extension: fn(Vt, bits: u32) -> bool,
+    /// Whether a select on this bit is better done by shifting it into a mask.
+    pub spreads_tested_bit: fn(Vt, bit: Bits) -> bool,
     pub is_sign_extend_cheaper: fn(from: Vt, to: Vt) -> bool,
     /// Whether a shift may move inside the `add` or `or` with a constant that it shifts.
     pub commutes_with_shift: fn(&Context, shift: NodeId) -> bool,

@@ -7,6 +7,7 @@ use std::rc::Rc;
 
 use super::{FunctionState, Legality, Target, Worklist};
 use crate::dag::{Dag, NodeId, Op, Value, Vt};
+use crate::ir::alias::{AliasAnalysis, AliasCache, Location, Verdict};
 use crate::trace::{Block, Mention, Recorder, RuleInfo};
 
 #[derive(Clone, PartialEq, Debug)]
@@ -59,6 +60,7 @@ pub struct Context {
     pub level: Level,
     pub worklist: Worklist,
     pub recorder: Recorder,
+    alias_cache: AliasCache,
 }
 
 impl std::ops::Deref for Context {
@@ -79,6 +81,7 @@ impl Context {
             level: Level::BeforeLegalizeTypes,
             worklist: Worklist::default(),
             recorder: Recorder::default(),
+            alias_cache: AliasCache::default(),
         }
     }
 
@@ -165,9 +168,18 @@ impl Context {
         self.recorder.commit(rule, &self.dag, self.dag.origin.line);
     }
 
-    /// Ends one stage of the step in progress.
-    pub fn commit_part(&mut self, rule: &'static RuleInfo) {
-        self.recorder.commit_part(rule, &self.dag);
+    /// Adds a stage to the step in progress, about `nodes`, with what `describe` mentions.
+    pub fn report_part(&mut self, rule: &'static RuleInfo, nodes: &[NodeId], describe: impl FnOnce(&mut Self)) {
+        let first_mention = self.recorder.mention_count();
+        describe(self);
+        self.recorder.commit_part(rule, &self.dag, nodes, first_mention);
+    }
+
+    /// What IR alias analysis says of two places in the function. An imported DAG has no IR to ask.
+    pub fn ir_alias(&self, a: Location, b: Location) -> Option<Verdict> {
+        let (module, function) = self.function.source.as_ref()?;
+        let layout = module.layout(self.target.data_layout);
+        Some(AliasAnalysis::new(module, &module.functions[*function], &layout, &self.alias_cache).alias(a, b))
     }
 
     /// Deletes every unused node, as a step if that removes more than leaves.

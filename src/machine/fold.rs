@@ -66,7 +66,8 @@ impl Context {
         Some(self.node(Op::BuildVector, vt, &lanes))
     }
 
-    pub(super) fn fold(&mut self, node: &Node) -> Option<Value> {
+    /// What `getNode` would give instead of this node.
+    pub fn fold(&mut self, node: &Node) -> Option<Value> {
         let (op, vt) = (node.op, *node.types.first()?);
         if node.types.len() > 1 {
             return self.fold_overflow(node);

@@ -1,7 +1,7 @@
 //! The combiner's worklist, and the replacements that keep it up to date. Its order is LLVM's.
 
 use indexmap::IndexSet;
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::Context;
 use crate::dag::{NodeId, Op, Value};
@@ -22,6 +22,8 @@ pub struct Worklist {
     suspects: IndexSet<NodeId, FxBuildHasher>,
     /// Nodes from this one on are not yet among the suspects.
     first_unseen: u32,
+    /// Chains under which no stores could be merged, since the DAG last changed.
+    pub barren_roots: FxHashSet<NodeId>,
 }
 
 impl Worklist {

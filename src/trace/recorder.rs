@@ -77,6 +77,27 @@ impl Recorder {
         self.mentions.insert(0, mention.into());
     }
 
+    /// Whether a step has been started, by marking a node, and not yet committed.
+    pub fn is_gathering(&self) -> bool {
+        !self.matched.is_empty()
+    }
+
+    pub fn unlight(&mut self) {
+        self.matched.clear();
+    }
+
+    /// Adds the edits since the last step to that step.
+    pub fn extend_last_step(&mut self, dag: &Dag) {
+        if let Some(last) = self.block.phases.last_mut().and_then(|record| record.steps.last_mut()) {
+            last.end = dag.journal().len();
+        }
+    }
+
+    /// Where the next mention will go, for `commit_part`.
+    pub fn mention_count(&self) -> usize {
+        self.mentions.len()
+    }
+
     /// Drops what was gathered for a step that did not happen.
     pub fn forget(&mut self) {
         self.matched.clear();
@@ -85,27 +106,23 @@ impl Recorder {
         self.parts.clear();
     }
 
-    fn take_step(&mut self, rule: &'static RuleInfo, dag: &Dag, line: u32) -> Step {
-        Step {
+    /// Adds a stage to the step in progress. It takes the mentions from `first_mention` on.
+    pub fn commit_part(&mut self, rule: &'static RuleInfo, dag: &Dag, matched: &[NodeId], first_mention: usize) {
+        let (matched, mentions, end) = (matched.to_vec(), self.mentions.split_off(first_mention), dag.journal().len());
+        self.parts.push(Step { rule, line: 0, matched, checks: Vec::new(), mentions, parts: Vec::new(), end });
+    }
+
+    /// Ends a step, with every edit since the step before.
+    pub fn commit(&mut self, rule: &'static RuleInfo, dag: &Dag, line: u32) {
+        let step = Step {
             rule,
             line,
             matched: self.matched.drain(..).collect(),
             checks: self.checks.drain(..).collect(),
             mentions: self.mentions.drain(..).collect(),
-            parts: Vec::new(),
+            parts: std::mem::take(&mut self.parts),
             end: dag.journal().len(),
-        }
-    }
-
-    /// Ends a stage of the step in progress, with what was gathered since the stage before.
-    pub fn commit_part(&mut self, rule: &'static RuleInfo, dag: &Dag) {
-        let part = self.take_step(rule, dag, 0);
-        self.parts.push(part);
-    }
-
-    /// Ends a step, with every edit since the step before.
-    pub fn commit(&mut self, rule: &'static RuleInfo, dag: &Dag, line: u32) {
-        let step = Step { parts: std::mem::take(&mut self.parts), ..self.take_step(rule, dag, line) };
+        };
         self.block.phases.last_mut().expect("a step belongs to a phase").steps.push(step);
     }
 

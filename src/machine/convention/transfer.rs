@@ -204,7 +204,7 @@ impl Context {
         let (byte, widest) = (transfer.source.value, pieces[0].0);
         let wide = self.repeat_byte(byte, widest);
         let stores = pieces.iter().map(|&piece| {
-            let value = if (self.target.combining.is_truncate_free)(self, None, widest, piece.0) {
+            let value = if (self.target.combining.is_truncate_free)(widest, piece.0) {
                 self.node(Op::Truncate, piece.0, &[wide])
             } else {
                 self.repeat_byte(byte, piece.0)

@@ -1,6 +1,7 @@
 //! RISC-V: RV32IM with soft float, and RV64IMFD.
 
 mod combine;
+mod comparison;
 mod emission;
 pub mod instructions;
 mod legality;

@@ -1,14 +1,18 @@
 //! What RISC-V tells the combiner: its costs, and its own rules.
 
+mod arithmetic;
+mod conditions;
 mod known;
 
 use crate::bits::Bits;
 use crate::dag::{Extension, NodeId, Op, Value, Vt};
-use crate::machine::{Combining, Context};
+use crate::machine::{Combining, Context, Rule};
+
+static RULES: &[&[Rule]] = &[arithmetic::RULES, conditions::RULES];
 
 pub(super) fn combining(word: Vt) -> Combining {
     Combining {
-        rules: &[],
+        rules: RULES,
         uses_ir_alias_analysis: true,
         known_bits: known::known_bits,
         sign_bits: known::sign_bits,
@@ -16,7 +20,11 @@ pub(super) fn combining(word: Vt) -> Combining {
         is_legal_add_immediate: fits_immediate,
         is_legal_compare_immediate: fits_immediate,
         is_legal_address_offset: fits_immediate,
-        is_truncate_free: |_, _, from, to| (from, to) == (Vt::I64, Vt::I32),
+        is_truncate_free: |from, to| (from, to) == (Vt::I64, Vt::I32),
+        has_bit_test: |bit| bit <= 10,
+        prefers_bitwise_conditions: true,
+        tests_range_by_extension: |vt, bits| matches!(vt, Vt::I32 | Vt::I64) && bits == 32,
+        spreads_tested_bit: |_, _| true,
         is_zero_extend_free,
         is_sign_extend_cheaper: if word == Vt::I64 {
             |from, to| (from, to) == (Vt::I32, Vt::I64)
@@ -30,6 +38,10 @@ pub(super) fn combining(word: Vt) -> Combining {
     }
 }
 
+fn constant_cost(value: Bits, _: u32) -> usize {
+    if value.fits_signed(12) || value.trailing_zeros() >= 12 { 1 } else { 2 }
+}
+
 fn fits_immediate(value: i64) -> bool {
     (-2048..2048).contains(&value)
 }
@@ -41,8 +53,26 @@ fn is_zero_extend_free(cx: &Context, value: Option<Value>, _: Vt, _: Vt) -> bool
     })
 }
 
+/// A shared sum may be duplicated if its other users are accesses, which absorb its constant anyway.
 fn commutes_with_shift(cx: &Context, shift: NodeId) -> bool {
-    cx.has_one_use(cx.operand(shift, 0))
+    let is_absorbed = |sum: Value, except: NodeId| {
+        cx.users(sum).all(|user| user == except || matches!(cx.op(user), Op::Select | Op::Load | Op::Store))
+    };
+    let inner = cx.operand(shift, 0);
+    if cx.op(inner) == Op::Add && cx.use_count(inner) > 1 {
+        return is_absorbed(inner, shift);
+    }
+    let constants = cx.int_operand(inner, 1).zip(cx.int_operand(shift, 1));
+    if let Some((before, amount)) = constants.filter(|_| matches!(cx.op(inner), Op::Add | Op::Or)) {
+        let (after, word) = (before << amount.amount(), cx.pointer_type().bits());
+        if after.fits_signed(12) {
+            return true;
+        } else if before.fits_signed(12) || constant_cost(before, word) < constant_cost(after, word) {
+            return false;
+        }
+    }
+    let extended_sum = cx.operands_of(Op::SignExtend, inner).filter(|&[sum]| cx.op(sum) == Op::Add);
+    cx.use_count(inner) == 1 && extended_sum.is_none_or(|[sum]| is_absorbed(sum, inner.node))
 }
 
 fn decomposes_multiply(cx: &Context, vt: Vt, constant: Value) -> bool {

@@ -1,0 +1,115 @@
+//! Rules that start at a load.
+
+use super::address::Address;
+use super::chains::{Walk, improve_chain};
+use super::{access, memory, refine_alignment, require_optimizing, require_simple};
+use crate::dag::{Extension, MemOperand, Op, Value};
+use crate::machine::Context;
+use crate::{build, rules};
+
+rules! { pub static RULES;
+    "visitLOAD" {
+        "dead-load" "(load chain ...)" "Nothing uses the loaded value, so the load drops out of its chain."
+            => |cx, n, chain| {
+            require_simple(cx, n)?;
+            cx.require("the value has no user", !cx.is_value_used(n))?;
+            cx.dag.replace_value(n.result(1), chain);
+            cx.queue_users(chain);
+            if cx.is_live(n) && cx.is_unused(n) {
+                cx.delete_and_requeue(n.node);
+            }
+            Some(n)
+        };
+    }
+    "ForwardStoreValueToDirectLoad" {
+        "forward-store" "(load ...)" "The load reads what {0} has just written, so it takes that value directly."
+            => |cx, n| forward_store(cx, n);
+    }
+    "InferPtrAlign" {
+        "refine-load-alignment" "(load ...)" "The address is known to be aligned to {0} bytes, and the load now says so."
+            => |cx, n| refine_alignment(cx, n);
+    }
+    "FindBetterChain" {
+        "rechain-load" "(load ...)" "The load {0} now waits only for the accesses that it may alias."
+            => |cx, n| improve_chain(cx, n);
+    }
+    "visitBITCAST" {
+        "bitcast-of-load" "(bitcast load@(load! chain address _))" "The bits can be loaded as {0} in the first place."
+            => |cx, vt, load, chain, address| {
+            let old = access(cx, load).clone();
+            let may_change = (!cx.operations_are_legal() && old.is_simple()) || cx.legality().is_legal(Op::Load, vt);
+            cx.require("it is a plain load, whose type may change", old.extension == Extension::None && may_change)?;
+            cx.require("the address is aligned for the new type", cx.legality().allows_access(vt, old.align()))?;
+            cx.mention(vt);
+            let new = cx.load(chain, address, old.piece(vt, 0));
+            cx.dag.replace_value(load.result(1), new.result(1));
+            Some(new)
+        };
+    }
+    "CombineConsecutiveLoads" {
+        "pair-of-loads" "(build_pair low@(load ...) high@(load ...))"
+        "The two halves are loaded from adjacent addresses, so one load does it." => |cx, vt, low, high| {
+            let (first, second) = if cx.target.big_endian { (high, low) } else { (low, high) };
+            let is_private = |half: Value| {
+                cx.is_load(half, Extension::None) && cx.use_count(half) == 1 && access(cx, half).is_simple()
+            };
+            cx.require("both are plain loads that nothing else uses", is_private(low) && is_private(high))?;
+            let distance = Address::of(cx, first).distance_to(cx, Address::of(cx, second));
+            let adjacent = distance == Some(cx.vt(low).bytes() as i64) && cx.operand(low, 0) == cx.operand(high, 0);
+            cx.require("they are adjacent, and on one chain", adjacent)?;
+            cx.require_usable(Op::Load, vt)?;
+            let old = memory(cx, first);
+            cx.require("the address is aligned for the wide type", cx.legality().allows_access(vt, old.align()))?;
+            let wide = MemOperand::new(vt, old.pointer.clone(), old.align(), Default::default());
+            Some(cx.load(cx.operand(first, 0), cx.address(first), wide))
+        };
+    }
+}
+
+/// LLVM's `getUniqueStoreFeeding`: the store that the load directly follows, and the load's distance from it.
+fn feeding_store(cx: &Context, load: Value) -> Option<(Value, i64)> {
+    let chain = cx.operand(load, 0);
+    let chain = cx.operands_of(Op::CallSeqStart, chain).map_or(chain, |[above]| above);
+    let related = |&store: &Value| {
+        let store = Some(store).filter(|&store| cx.op(store) == Op::Store)?;
+        Some((store, Address::of(cx, store).distance_to(cx, Address::of(cx, load))?))
+    };
+    if cx.op(chain) != Op::TokenFactor {
+        return related(&chain);
+    }
+    let (store, distance) = cx[chain].operands.iter().find_map(related)?;
+    Walk::new(cx, store.node, chain).obstacles().all(|obstacle| obstacle.chain == store).then_some((store, distance))
+}
+
+fn forward_store(cx: &mut Context, load: Value) -> Option<Value> {
+    require_optimizing(cx)?;
+    require_simple(cx, load)?;
+    let (store, distance) = feeding_store(cx, load)?;
+    require_simple(cx, store)?;
+    let (read, written, vt) = (access(cx, load).clone(), access(cx, store).clone(), cx.vt(load));
+    let spare = i64::from(written.vt.bits()) - i64::from(read.vt.bits());
+    cx.require("the store starts at the same address and writes every byte read", distance == 0 && spare >= 0)?;
+    let mut value = cx.operand(store, 1);
+    if written.vt == read.vt && cx.vt(value) == vt && read.extension == Extension::None {
+    } else if written.vt == read.vt && cx.vt(value) == vt && vt.is_scalar_integer() && read.extension != Extension::Sign
+    {
+        value = cx.zero_extend_in_reg(value, read.vt.bits());
+    } else {
+        let both_integers = written.vt.is_scalar_integer() && read.vt.is_scalar_integer();
+        let convertible = !written.truncating && cx.may_use_type(read.vt) && (written.vt == read.vt || both_integers);
+        cx.require("the stored value can be converted to the loaded type", convertible)?;
+        if cx.target.big_endian && spare > 0 {
+            value = build!(cx, written.vt, (Srl value spare));
+        }
+        if written.vt != read.vt {
+            value = build!(cx, read.vt, (Truncate value));
+        }
+        if let Some(extension) = super::extend::extension_op(read.extension) {
+            cx.require("the load extends an integer", vt.is_integer())?;
+            value = build!(cx, vt, (extension value));
+        }
+    }
+    cx.light(store);
+    cx.mention(store);
+    cx.combine_to(load, &[value, cx.operand(load, 0)])
+}

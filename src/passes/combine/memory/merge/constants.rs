@@ -1,0 +1,73 @@
+//! Merging stores of constants: the values are packed into one integer, in the target's byte order.
+
+use super::candidates::stored_value;
+use super::{Merger, Width, commit, joint_chain, joint_memory};
+use crate::bits::Bits;
+use crate::dag::{NodeId, Vt};
+use crate::machine::Context;
+use crate::passes::combine::memory::access;
+use crate::trace::RuleInfo;
+
+static PACK: RuleInfo = RuleInfo::new(
+    "merge-pack",
+    "mergeStoresOfConstantsOrVecElts",
+    "The target is {0}-endian, so the store at the lowest address gives the {1} bits: {2}.",
+);
+
+fn stored_bits(cx: &Context, store: NodeId) -> Bits {
+    let value = stored_value(cx, store);
+    cx.any_int(value).or(cx.float(value)).expect("a candidate stores a constant").resize(access(cx, store).vt.bits())
+}
+
+/// Returns whether it merged anything.
+pub fn merge_run(cx: &mut Context, merger: &Merger, mut run: &[NodeId]) -> bool {
+    let mut merged = false;
+    while run.len() > 1 {
+        let (legality, align) = (cx.legality(), access(cx, run[0]).align());
+        let truncating = |memory: Vt| {
+            Some(legality.conversion(memory).1).filter(|&register| legality.is_truncating_store_legal(register, memory))
+        };
+        let done = match merger.widest(cx, run.len(), align, truncating) {
+            Some(width) => {
+                merged |= merge(cx, merger, run, width).is_some();
+                width.count
+            }
+            None => next_hopeful(cx, run),
+        };
+        run = &run[done..];
+    }
+    merged
+}
+
+/// After a failure, only a store with a better alignment, or the first zero after other values, can do better.
+fn next_hopeful(cx: &Context, run: &[NodeId]) -> usize {
+    let is_zero = |index: usize| stored_bits(cx, run[index]).is_zero();
+    let is_better_aligned = |index: usize| access(cx, run[index]).align() > access(cx, run[0]).align();
+    (1..run.len())
+        .find(|&index| is_better_aligned(index) || (is_zero(index) && !is_zero(index - 1)))
+        .unwrap_or(run.len())
+}
+
+fn merge(cx: &mut Context, merger: &Merger, run: &[NodeId], width: Width) -> Option<()> {
+    let members = &run[..width.count];
+    let same_flags = members.iter().all(|&store| access(cx, store).flags == access(cx, run[0]).flags);
+    cx.require("the stores have the same memory flags", same_flags)?;
+    merger.approve(cx, run, width)?;
+    let big_endian = cx.target.big_endian;
+    let pieces = members.iter().map(|&store| stored_bits(cx, store));
+    let packed = pieces.reduce(|lower, higher| if big_endian { lower.concat(higher) } else { higher.concat(lower) })?;
+    cx.report_part(&PACK, members, |cx| {
+        cx.mention(if big_endian { "big" } else { "little" });
+        cx.mention(if big_endian { "highest" } else { "lowest" });
+        cx.mention(format!("{:#01$x}", packed.low_u128(), 2 + packed.width() as usize / 4));
+    });
+    let value = cx.constant_bits(width.register, packed);
+    let chain = joint_chain(cx, members);
+    let wide = cx.store(chain, value, cx.address(run[0]), joint_memory(cx, members, width.memory));
+    for &store in members {
+        cx.combine_to(store, &[wide]);
+    }
+    cx.queue(chain);
+    commit(cx, members, width, value);
+    Some(())
+}
