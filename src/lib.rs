@@ -6,6 +6,7 @@ pub mod bits;
 pub mod dag;
 pub mod draw;
 pub mod import;
+pub mod interpret;
 pub mod ir;
 pub mod layout;
 pub mod machine;

@@ -128,7 +128,7 @@ impl fmt::Display for MemOperand {
             write!(f, "{ordering} ")?;
         }
         match self.vt.lanes() {
-            1 => write!(f, "(s{})", self.vt.bits())?,
+            1 => write!(f, "(s{})", 8 * self.vt.bytes())?,
             lanes => write!(f, "(<{lanes} x s{}>)", self.vt.element_bits())?,
         }
         let preposition = match (self.flags.contains(MemFlags::LOAD), self.flags.contains(MemFlags::STORE)) {

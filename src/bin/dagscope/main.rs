@@ -2,6 +2,7 @@
 
 mod input;
 mod link;
+mod run;
 mod show;
 
 use std::io::ErrorKind;
@@ -18,6 +19,8 @@ enum Command {
     Show(show::Show),
     /// Print a permalink to one DAG
     Link(link::Link),
+    /// Interpret a function, as IR or as the DAGs of a phase, and print its result last
+    Run(run::Run),
 }
 
 const BAD_INPUT: u8 = 2;
@@ -27,6 +30,7 @@ fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Show(show) => show.run(&mut remarks),
         Command::Link(link) => link.run(&mut remarks),
+        Command::Run(run) => run.run(),
     };
     if remarks.used_saved_dag {
         eprintln!("dagscope: this is the DAG that was saved; this build computes another (add --recompute to see it)");

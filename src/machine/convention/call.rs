@@ -85,7 +85,7 @@ impl Context {
         Some((parts, assignment))
     }
 
-    pub(super) fn argument_locations(&self, parts: &[Part], convention: Option<&str>) -> Assignment {
+    pub fn argument_locations(&self, parts: &[Part], convention: Option<&str>) -> Assignment {
         (self.convention().assign)(self, parts, Passing::Arguments(convention)).expect("the stack takes any argument")
     }
 

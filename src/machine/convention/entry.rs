@@ -37,7 +37,8 @@ impl Context {
                 received = self.receive(location);
             }
             let value = if location.indirect {
-                let address = self.offset_address(received, (part.index as u64 * part.vt.bytes()) as i64, Flags::NONE);
+                let offset = (part.index as u64 * part.vt.bytes()) as i64;
+                let address = if offset == 0 { received } else { self.offset_address(received, offset, Flags::NONE) };
                 self.load_on_entry(part.vt, address, Place::Unknown)
             } else {
                 (self.convention().convert)(self, received, part.vt)

@@ -20,6 +20,7 @@ use crate::ir;
 pub struct Convention {
     pub layout: ir::DataLayout,
     pub stack_pointer: &'static str,
+    pub thread_pointer: Option<&'static str>,
     pub stack_align: u64,
     pub call: Op,
     pub tail_call: Option<Op>,
@@ -38,6 +39,8 @@ pub struct Convention {
     pub exception_registers: [&'static str; 2],
     /// The fewest cases that are worth a jump table.
     pub jump_table_cases: usize,
+    /// The type of a jump table's entries, each of which is a block's address.
+    pub jump_table_entry: Vt,
     /// The most stores that may replace a memcpy, memmove or memset: normally, and when optimizing for size.
     pub transfer_stores: [usize; 2],
     /// Whether a constant that memcpy would load is better as an immediate.

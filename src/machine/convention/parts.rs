@@ -36,7 +36,7 @@ impl Context {
     }
 
     /// The parts in which a value is passed to or from a function.
-    pub(super) fn passed_parts(&self, whole: Vt, traits: Traits) -> impl Iterator<Item = Part> + use<> {
+    pub fn passed_parts(&self, whole: Vt, traits: Traits) -> impl Iterator<Item = Part> + use<> {
         let in_float_register = whole == HALF && self.legality().has_type(Vt::F32) && !self.legality().has_type(HALF);
         let (vt, count) = if in_float_register { (Vt::F32, 1) } else { self.registers_for(whole) };
         (0..count).map(move |index| Part { vt, whole, index, count, traits })

@@ -1,6 +1,7 @@
 //! Instructions that only compute: arithmetic, comparisons, selects, casts and addresses.
 
 use super::builder::{Builder, Lowered};
+use super::opcodes::{self, condition, flags};
 use super::{Result, steps};
 use crate::bits::Bits;
 use crate::build;
@@ -8,36 +9,13 @@ use crate::dag::{Cond, Detail, Flags, Op, Value, Vt};
 use crate::ir::{self, BinaryOp, CastOp, GepStep, Instruction, IntPredicate};
 use crate::machine::{Parts, TypeAction};
 
-pub fn flags(instruction: &Instruction) -> Flags {
-    macro_rules! same_names {
-        ($($name:ident)*) => { [$((ir::Flags::$name, Flags::$name)),*] };
-    }
-    let pairs = same_names!(NUW NSW EXACT DISJOINT NNEG SAMESIGN NNAN NINF NSZ ARCP CONTRACT AFN REASSOC);
-    pairs.into_iter().filter(|pair| instruction.flags.contains(pair.0)).map(|pair| pair.1).collect()
-}
-
-/// The condition of an `icmp` or `fcmp`.
-pub fn condition(op: &ir::Op) -> Option<Cond> {
-    use Cond::*;
-    match *op {
-        ir::Op::ICmp(predicate) => Some([Eq, Ne, Ugt, Uge, Ult, Ule, Gt, Ge, Lt, Le][predicate as usize]),
-        ir::Op::FCmp(predicate) => Some(
-            [False, Oeq, Ogt, Oge, Olt, Ole, One, Ordered, Unordered, Ueq, Ugt, Uge, Ult, Ule, Une, True]
-                [predicate as usize],
-        ),
-        _ => None,
-    }
-}
-
 impl Builder<'_> {
     pub fn binary(&mut self, op: BinaryOp, instruction: &Instruction) -> Result<Lowered> {
-        use Op::*;
-        let op = [Add, Sub, Mul, UDiv, SDiv, URem, SRem, Shl, Srl, Sra, And, Or, Xor, FAdd, FSub, FMul, FDiv, FRem]
-            [op as usize];
+        let op = opcodes::binary(op);
         let [left, mut right] = self.operands(instruction)?;
         let vt = self.cx.vt(left);
         if op.is_shift() {
-            right = self.cx.resize(ZeroExtend, self.cx.shift_amount_type(vt), right);
+            right = self.cx.resize(Op::ZeroExtend, self.cx.shift_amount_type(vt), right);
         }
         let node = self.cx.node_with(op, vt, &[left, right], flags(instruction));
         Ok(self.computed(node, op, if op.is_shift() { &steps::SHIFT } else { &steps::ARITHMETIC }))
@@ -142,7 +120,7 @@ impl Builder<'_> {
     }
 
     pub fn cast(&mut self, cast: CastOp, instruction: &Instruction) -> Result<Lowered> {
-        let ([value], vt, mut flags) = (self.operands(instruction)?, self.vt(instruction.ty)?, flags(instruction));
+        let ([value], vt, flags) = (self.operands(instruction)?, self.vt(instruction.ty)?, flags(instruction));
         let from = self.cx.vt(value);
         let op = match cast {
             CastOp::BitCast
@@ -164,19 +142,7 @@ impl Builder<'_> {
                 let node = self.cx.node_with(Op::FpRound, vt, &[value, is_exact], flags);
                 return Ok(self.computed(node, Op::FpRound, &steps::CAST));
             }
-            CastOp::Trunc => Op::Truncate,
-            CastOp::ZExt => Op::ZeroExtend,
-            CastOp::SExt => Op::SignExtend,
-            CastOp::FpExt => Op::FpExtend,
-            CastOp::FpToUi => Op::FpToUInt,
-            CastOp::FpToSi => Op::FpToSInt,
-            CastOp::UiToFp => Op::UIntToFp,
-            CastOp::SiToFp => Op::SIntToFp,
-            CastOp::BitCast | CastOp::AddrSpaceCast => Op::Bitcast,
-            CastOp::PtrToInt | CastOp::PtrToAddr | CastOp::IntToPtr => {
-                flags = Flags::NONE;
-                if vt.bits() > from.bits() { Op::ZeroExtend } else { Op::Truncate }
-            }
+            _ => opcodes::cast(cast, from, vt),
         };
         let node = self.cx.node_with(op, vt, &[value], flags);
         Ok(self.computed(node, op, &steps::CAST))

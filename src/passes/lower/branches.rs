@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use smallvec::SmallVec;
 
-use super::arithmetic::condition;
 use super::builder::{Builder, Lowered};
+use super::opcodes::condition;
 use super::{Result, steps};
 use crate::bits::Bits;
 use crate::build;

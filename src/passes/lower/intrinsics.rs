@@ -1,7 +1,7 @@
 //! Calls of `llvm.*` functions, most of which have a node of their own.
 
-use super::arithmetic::flags;
 use super::builder::{Builder, Lowered};
+use super::opcodes::{self, flags};
 use super::{Result, steps};
 use crate::bits::Bits;
 use crate::build;
@@ -9,57 +9,9 @@ use crate::dag::{Access, Detail, Extension, Flags, MemFlags, MemOperand, Node, O
 use crate::ir::{self, Instruction, InstructionId, Type};
 use crate::machine::{Parts, TransferKind};
 
-/// An intrinsic that is one node on its operands, with the shape of those: `i` is an integer of the result's type,
-/// `f` a float of the result's type, `I` and `F` are any integer and any float, and `V` and `W` vectors of them.
-pub fn direct(name: &str) -> Option<(Op, &'static str)> {
-    use Op::*;
-    macro_rules! table {
-        ($($shape:literal: $($name:literal $op:ident)*;)*) => {
-            match name { $($($name => Some(($op, $shape)),)*)* _ => None }
-        };
-    }
-    table! {
-        "i": "bswap" Bswap "bitreverse" BitReverse "ctpop" Ctpop;
-        "ii": "smin" SMin "smax" SMax "umin" UMin "umax" UMax "sadd.sat" SAddSat "uadd.sat" UAddSat
-            "ssub.sat" SSubSat "usub.sat" USubSat "sshl.sat" SShlSat "ushl.sat" UShlSat;
-        "iii": "fshl" Fshl "fshr" Fshr;
-        "iI": "abs" Abs "ctlz" Ctlz "cttz" Cttz;
-        "II": "scmp" SCmp "ucmp" UCmp "sadd.with.overflow" SAddO "uadd.with.overflow" UAddO "ssub.with.overflow" SSubO
-            "usub.with.overflow" USubO "smul.with.overflow" SMulO "umul.with.overflow" UMulO;
-        "f": "sqrt" FSqrt "fabs" FAbs "sin" FSin "cos" FCos "tan" FTan "asin" FAsin "acos" FAcos "atan" FAtan
-            "sinh" FSinh "cosh" FCosh "tanh" FTanh "exp" FExp "exp2" FExp2 "exp10" FExp10 "log" FLog "log2" FLog2
-            "log10" FLog10 "floor" FFloor "ceil" FCeil "trunc" FTrunc "round" FRound "roundeven" FRoundEven
-            "rint" FRint "nearbyint" FNearbyInt "canonicalize" FCanonicalize;
-        "ff": "pow" FPow "atan2" FAtan2 "copysign" FCopySign "minnum" FMinNum "maxnum" FMaxNum
-            "minimum" FMinimum "maximum" FMaximum "minimumnum" FMinNum "maximumnum" FMaxNum;
-        "fff": "fma" Fma "fmuladd" Fma;
-        "fI": "powi" FPowI "ldexp" FLdexp;
-        "F": "lround" LRound "llround" LlRound "lrint" LRint "llrint" LlRint "frexp" FFrexp
-            "fptosi.sat" FpToSIntSat "fptoui.sat" FpToUIntSat;
-        "FI": "is.fpclass" IsFpClass;
-        "V": "vector.reduce.add" VecReduceAdd "vector.reduce.mul" VecReduceMul "vector.reduce.and" VecReduceAnd
-            "vector.reduce.or" VecReduceOr "vector.reduce.xor" VecReduceXor "vector.reduce.smax" VecReduceSMax
-            "vector.reduce.smin" VecReduceSMin "vector.reduce.umax" VecReduceUMax "vector.reduce.umin" VecReduceUMin;
-        "W": "vector.reduce.fmax" VecReduceFMax "vector.reduce.fmin" VecReduceFMin;
-        "fW": "vector.reduce.fadd" VecReduceSeqFAdd "vector.reduce.fmul" VecReduceSeqFMul;
-    }
-}
-
 impl<'a> Builder<'a> {
-    /// Whether a call's arguments have a shape, in which `p` is a pointer.
     pub fn has_shape(&self, call: &Instruction, shape: &str) -> bool {
-        let (types, arguments) = (&self.module.types, &call.operands[..call.operands.len() - 1]);
-        let fits = |(letter, &argument): (char, &ir::Value)| {
-            let ty = self.type_of(argument);
-            let kind = match letter {
-                'i' | 'I' | 'V' => types.integer_bits(types.scalar(ty)).is_some(),
-                'f' | 'F' | 'W' => types.float(types.scalar(ty)).is_some(),
-                _ => ty == Type::POINTER,
-            };
-            kind && (!matches!(letter, 'i' | 'f') || ty == call.ty)
-                && (!matches!(letter, 'V' | 'W') || types.lanes(ty).is_some())
-        };
-        arguments.len() == shape.len() && shape.chars().zip(arguments).all(fits)
+        opcodes::has_shape(self.module, self.function, call, shape)
     }
 
     pub fn intrinsic(&mut self, id: InstructionId, call: &'a Instruction, full_name: &str) -> Result<Lowered> {
@@ -74,27 +26,10 @@ impl<'a> Builder<'a> {
             "lifetime.start" | "lifetime.end" if is("p") || is("Ip") => {
                 Ok(self.lifetime(name, arguments[arguments.len() - 1]))
             }
-            "assume"
-            | "experimental.noalias.scope.decl"
-            | "donothing"
-            | "sideeffect"
-            | "var.annotation"
-            | "invariant.end"
-            | "fake.use"
-                if call.ty == Type::VOID =>
-            {
-                Ok((None, &steps::HINT))
-            }
+            _ if opcodes::HINTS.contains(&name) && call.ty == Type::VOID => Ok((None, &steps::HINT)),
             "invariant.start" => Ok((Some(self.cx.undef(pointer)), &steps::HINT)),
-            "expect"
-            | "expect.with.probability"
-            | "annotation"
-            | "ptr.annotation"
-            | "launder.invariant.group"
-            | "strip.invariant.group"
-            | "threadlocal.address"
-            | "ssa.copy"
-                if arguments.first().is_some_and(|&first| self.type_of(first) == call.ty) =>
+            _ if opcodes::PASS_THROUGH.contains(&name)
+                && arguments.first().is_some_and(|&first| self.type_of(first) == call.ty) =>
             {
                 Ok((Some(self.value(arguments[0])?), &steps::PASS_THROUGH))
             }
@@ -113,7 +48,7 @@ impl<'a> Builder<'a> {
                 let node = self.cx.node(op, pointer, &depth);
                 Ok(self.computed(node, op, &steps::INTRINSIC))
             }
-            _ => match direct(name) {
+            _ => match opcodes::intrinsic(name) {
                 Some((op, shape)) if is(shape) && call.ty != Type::VOID => self.computation(call, name, op),
                 _ => self.effect_intrinsic(call, name),
             },
@@ -149,7 +84,7 @@ impl<'a> Builder<'a> {
 
     fn unknown_intrinsic(&self, call: &Instruction) -> Result<Lowered> {
         let name = self.module.intrinsic(call).unwrap_or_default();
-        match direct(ir::intrinsic_base_name(name)) {
+        match opcodes::intrinsic(ir::intrinsic_base_name(name)) {
             Some(_) => self.fail(format!("`llvm.{name}` does not take or give these types")),
             None => self.fail(format!("the intrinsic `llvm.{name}` is not modelled, or not with these types")),
         }
@@ -164,7 +99,7 @@ impl<'a> Builder<'a> {
         let values = arguments[..arguments.len() - usize::from(has_setting)].iter().map(|&value| self.value(value));
         let mut operands = values.collect::<Result<Parts>>()?;
         let (first, mut flags) = (self.cx.vt(operands[0]), flags(call));
-        if !gives(op, &operands.iter().map(|&operand| self.cx.vt(operand)).collect::<Vec<_>>(), &types) {
+        if !opcodes::gives(op, &operands.iter().map(|&operand| self.cx.vt(operand)).collect::<Vec<_>>(), &types) {
             return self.unknown_intrinsic(call);
         }
         let (vt, mut op) = (types[0], op);
@@ -283,24 +218,5 @@ impl<'a> Builder<'a> {
         self.memory_root();
         self.cx.mention(Op::Prefetch);
         Ok((None, &steps::EFFECT))
-    }
-}
-
-/// Checks the result types that the shape of the operands leaves open.
-fn gives(op: Op, operands: &[Vt], results: &[Vt]) -> bool {
-    use Op::*;
-    let first = operands[0];
-    let integers = |vt: Vt| vt.is_integer() && vt.lanes() == first.lanes();
-    match (op, results) {
-        (SAddO | UAddO | SSubO | USubO | SMulO | UMulO, &[sum, flag]) => {
-            sum == first && sum == operands[1] && flag == first.with_element(Vt::I1)
-        }
-        (SAddO | UAddO | SSubO | USubO | SMulO | UMulO, _) => false,
-        (FFrexp, results) => matches!(*results, [fraction, exponent] if fraction == first && integers(exponent)),
-        (SCmp | UCmp, &[order]) => integers(order) && order.element_bits() > 1 && first == operands[1],
-        (LRound | LlRound | LRint | LlRint | FpToSIntSat | FpToUIntSat | IsFpClass, &[result]) => integers(result),
-        (Bswap, &[result]) => result.element_bits() % 16 == 0,
-        (_, &[result]) => result == first || result == first.element(),
-        _ => false,
     }
 }

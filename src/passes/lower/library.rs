@@ -1,16 +1,12 @@
 //! The memory intrinsics, and the C library functions that the builder recognises.
 
 use super::builder::{Builder, Lowered};
-use super::{Result, intrinsics, steps};
+use super::{Result, opcodes, steps};
 use crate::bits::Bits;
 use crate::build;
 use crate::dag::{Cond, Detail, MemFlags, MemOperand, Op, Value, Vt};
 use crate::ir::{self, Attribute, Instruction, InstructionId, IntPredicate, Linkage, MemoryEffects, Type};
 use crate::machine::{Parts, Region, Transfer, TransferKind};
-
-/// The functions of `math.h` that have a node, by their name for `double`.
-const MATH: &str = "copysign fabs fmin fmax sin cos tan asin acos atan atan2 sinh cosh tanh sqrt floor nearbyint ceil \
-                    rint round trunc log2 exp2 exp10 ldexp";
 
 /// The most bytes of a constant that are read to expand a memcpy.
 const MOST_CONSTANT_BYTES: u64 = 1024;
@@ -87,17 +83,11 @@ impl Builder<'_> {
         {
             return self.compare_memory(id, arguments);
         }
-        let base = MATH
-            .split(' ')
-            .find(|&base| name.strip_prefix(base).is_some_and(|suffix| matches!(suffix, "" | "f" | "l")));
-        let found = base.and_then(|base| match base {
-            "fmin" => intrinsics::direct("minnum"),
-            "fmax" => intrinsics::direct("maxnum"),
-            _ => intrinsics::direct(base),
-        });
-        let Some((op, _)) = found.filter(|(_, shape)| self.has_shape(instruction, shape)) else { return Ok(None) };
+        let Some((op, _)) = opcodes::math_function(name).filter(|(_, shape)| self.has_shape(instruction, shape)) else {
+            return Ok(None);
+        };
         let operands = arguments.iter().map(|&argument| self.value(argument)).collect::<Result<Parts>>()?;
-        let node = self.cx.node_with(op, self.vt(instruction.ty)?, &operands, super::arithmetic::flags(instruction));
+        let node = self.cx.node_with(op, self.vt(instruction.ty)?, &operands, opcodes::flags(instruction));
         Ok(Some(self.computed(node, op, &steps::MATH_CALL)))
     }
 

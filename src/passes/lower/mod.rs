@@ -14,9 +14,11 @@ mod clusters;
 mod intrinsics;
 mod library;
 mod memory;
+pub mod opcodes;
 mod registers;
 mod steps;
 mod switches;
+mod types;
 mod values;
 mod vectors;
 
@@ -25,7 +27,9 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
+pub use self::arguments::extension;
 use self::builder::Builder;
+pub use self::types::{Members, ValueTypes};
 use crate::dag;
 use crate::ir::{self, Attribute, BlockId, Op};
 use crate::machine::{Context, Failure, FrameObject, Phi};

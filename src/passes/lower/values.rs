@@ -1,68 +1,25 @@
-//! IR types and values as the DAG has them. An aggregate is one node with a result for each scalar in it.
+//! IR values as the DAG has them. An aggregate is one node with a result for each scalar in it.
 
 use std::rc::Rc;
 
-use smallvec::SmallVec;
-
 use super::builder::{Builder, Lowered};
-use super::{Result, steps};
-use crate::bits::{Bits, MAX_WIDTH};
-use crate::dag::{self, Detail, Float, Op, Value, Vt};
-use crate::ir::{self, ConstantKind, FloatKind, GlobalKind, Instruction, Type, TypeKind};
+use super::{Members, Result, ValueTypes, steps};
+use crate::bits::Bits;
+use crate::dag::{self, Detail, Op, Value, Vt};
+use crate::ir::{self, ConstantKind, GlobalKind, Instruction, Type};
 use crate::machine::Parts;
 
-/// The most scalars that an aggregate value may hold.
-const MAX_MEMBERS: usize = 1 << 14;
-
-/// The scalars of a type, each with its offset in memory.
-pub type Members = SmallVec<[(Vt, u64); 2]>;
-
 impl<'a> Builder<'a> {
-    /// The DAG's type for a scalar or a vector.
+    fn value_types(&self) -> ValueTypes<'a> {
+        ValueTypes { types: &self.module.types, layout: self.layout, target: self.cx.target }
+    }
+
     pub fn vt(&self, ty: Type) -> Result<Vt> {
-        Ok(match self.module.types[ty] {
-            TypeKind::Pointer => self.cx.pointer_type(),
-            TypeKind::Integer(bits) if bits <= MAX_WIDTH => Vt::Int(bits),
-            TypeKind::Float(FloatKind::Half) => Vt::Float(Float::Half),
-            TypeKind::Float(FloatKind::BFloat) => Vt::Float(Float::Brain),
-            TypeKind::Float(FloatKind::Float) => Vt::F32,
-            TypeKind::Float(FloatKind::Double) => Vt::F64,
-            TypeKind::Float(FloatKind::Quad) => Vt::Float(Float::Quad),
-            TypeKind::Float(FloatKind::X86Extended) if self.cx.legality().has_type(Vt::Float(Float::Extended)) => {
-                Vt::Float(Float::Extended)
-            }
-            TypeKind::Vector { count, element } if count <= ir::MAX_LANES => self.vt(element)?.vector_of(count),
-            _ => {
-                let text = self.module.types.text(ty);
-                return self.fail(format!("a value of type `{text}` is not modelled on {}", self.cx.target.name));
-            }
-        })
+        self.value_types().vt(ty).or_else(|message| self.fail(message))
     }
 
-    /// LLVM's `ComputeValueVTs`.
     pub fn members(&self, ty: Type) -> Result<Members> {
-        let mut members = Members::new();
-        self.collect_members(ty, 0, &mut members)?;
-        Ok(members)
-    }
-
-    fn collect_members(&self, ty: Type, offset: u64, members: &mut Members) -> Result {
-        let types = &self.module.types;
-        if members.len() > MAX_MEMBERS {
-            return self.fail(format!("this value has more than the limit of {MAX_MEMBERS} members"));
-        } else if types.is_aggregate(ty) {
-            let count = if self.layout.bits(ty) == 0 { 0 } else { types.member_count(ty) };
-            for (index, member) in (0..count).filter_map(|index| Some((index, types.member(ty, index)?))) {
-                self.collect_members(
-                    member,
-                    offset.wrapping_add(self.layout.member_offset(types, ty, index)),
-                    members,
-                )?;
-            }
-        } else if ty != Type::VOID {
-            members.push((self.vt(ty)?, offset));
-        }
-        Ok(())
+        self.value_types().members(ty).or_else(|message| self.fail(message))
     }
 
     /// The node of a value, which must have at least one member: LLVM's `getValue`.
@@ -168,15 +125,10 @@ impl<'a> Builder<'a> {
 
     /// `extractvalue` and `insertvalue`, which only regroup results.
     pub fn member(&mut self, instruction: &Instruction, path: &[u32]) -> Result<Lowered> {
-        let types = &self.module.types;
-        let (mut ty, mut offset) = (self.type_of(instruction.operands[0]), 0);
-        let all = self.members(ty)?;
-        for &index in path {
-            offset += self.layout.member_offset(types, ty, index.into());
-            ty = types.member(ty, index.into()).unwrap_or(ty);
-        }
-        let first = all.partition_point(|member| member.1 < offset);
-        let range = first..first + self.members(ty)?.len();
+        let range = self
+            .value_types()
+            .member_range(self.type_of(instruction.operands[0]), path)
+            .or_else(|message| self.fail(message))?;
         let mut values = self.members_or_undef(instruction.operands[0])?;
         let Some(&inserted) = instruction.operands.get(1) else {
             return Ok((self.merge(&values[range]), &steps::EXTRACT_MEMBER));

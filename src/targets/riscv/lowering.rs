@@ -37,6 +37,7 @@ pub fn convention(xlen: Vt, data_layout: &str) -> Convention {
     Convention {
         layout: DataLayout::parse(data_layout),
         stack_pointer: "x2",
+        thread_pointer: Some("x4"),
         stack_align: 16,
         call: nodes::CALL,
         tail_call: Some(nodes::TAIL),
@@ -48,6 +49,7 @@ pub fn convention(xlen: Vt, data_layout: &str) -> Convention {
         variadic_registers: &ARGUMENTS[..C_REGISTERS],
         exception_registers: ["x10", "x11"],
         jump_table_cases: 5,
+        jump_table_entry: Vt::I32,
         transfer_stores: [8, 4],
         prefers_immediate: |_| true,
         atomic_bits: 0,

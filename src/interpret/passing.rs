@@ -1,0 +1,118 @@
+//! Puts values where the calling convention wants them, and finds them there: the two ends of a run of DAGs.
+
+use rustc_hash::FxHashMap;
+
+use super::library::Arguments;
+use super::{Datum, Machine, Program, Result, fault};
+use crate::bits::Bits;
+use crate::dag::Vt;
+use crate::machine::{Assignment, Extend, Part, Slot, Traits};
+
+pub type Registers = FxHashMap<&'static str, Datum>;
+
+impl Program {
+    /// Where the next unnamed argument lies in a `va_list` that is a plain pointer, which this advances.
+    pub(super) fn variadic_slot(&self, next: &mut u64, vt: Vt) -> u64 {
+        let word = self.cx.pointer_type().bytes();
+        let start = next.next_multiple_of(self.cx.abi_align(vt).max(word));
+        *next = start + vt.bytes().next_multiple_of(word);
+        start
+    }
+
+    pub(super) fn place_arguments(&self, values: &[(Vt, Traits)], convention: Option<&str>) -> (Vec<Part>, Assignment) {
+        let parts: Vec<Part> = values.iter().flat_map(|&(vt, traits)| self.cx.passed_parts(vt, traits)).collect();
+        let assignment = self.cx.argument_locations(&parts, convention);
+        (parts, assignment)
+    }
+}
+
+impl Machine<'_> {
+    pub(super) fn next_variadic(&mut self, list: u64, vt: Vt) -> Result<Datum> {
+        let mut next = self.memory.load(list, self.program.cx.pointer_type())?.address();
+        let slot = self.program.variadic_slot(&mut next, vt);
+        self.memory.store(list, &self.pointer(next))?;
+        self.memory.load(slot, vt)
+    }
+
+    /// Where a part lies among the bits of its value, or of its lane.
+    fn part_position(&self, part: &Part) -> (usize, u32) {
+        let each = (part.count / part.whole.lanes() as usize).max(1);
+        let within = if self.memory.big_endian { each - 1 - part.index % each } else { part.index % each };
+        (part.index / each, within as u32 * part.vt.bits())
+    }
+
+    pub(super) fn write_values(
+        &mut self,
+        registers: &mut Registers,
+        values: &[Datum],
+        (parts, assignment): &(Vec<Part>, Assignment),
+    ) -> Result {
+        let (mut index, mut buffer) = (0, 0);
+        for (part, location) in parts.iter().zip(&assignment.locations) {
+            let (lane, shift) = self.part_position(part);
+            let (bits, width) = (values[index].lanes[lane], shift + location.vt.bits());
+            let mut piece = match part.traits.extend {
+                _ if part.vt.is_vector() => values[index].reinterpret(part.vt, self.memory.big_endian),
+                Extend::Sign => Datum::scalar(location.vt, bits.resize_signed(width) >> shift),
+                Extend::Zero => Datum::scalar(location.vt, bits.resize(width) >> shift),
+                Extend::Any => Datum::scalar(location.vt, self.any_extend(bits, width) >> shift),
+            };
+            index += usize::from(part.index + 1 == part.count);
+            if location.indirect {
+                if part.index == 0 {
+                    buffer = self.memory.allocate(part.count as u64 * part.vt.bytes(), 16)?;
+                }
+                self.memory.store(buffer + part.index as u64 * part.vt.bytes(), &piece)?;
+                piece = self.pointer(buffer);
+            }
+            match location.slot {
+                Slot::Register(name) => _ = registers.insert(name, piece),
+                Slot::Stack(offset) => self.memory.store(self.stack_pointer + offset, &piece)?,
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn read_values(
+        &self,
+        registers: &Registers,
+        (parts, assignment): &(Vec<Part>, Assignment),
+    ) -> Result<Vec<Datum>> {
+        let mut values = Vec::new();
+        for (part, location) in parts.iter().zip(&assignment.locations) {
+            let mut piece = match location.slot {
+                Slot::Register(name) => registers
+                    .get(name)
+                    .cloned()
+                    .map_or_else(|| fault(format!("${name} is read, but was never written")), Ok)?,
+                Slot::Stack(offset) => self.memory.load(self.stack_pointer + offset, location.vt)?,
+            };
+            if location.indirect {
+                piece = self.memory.load(piece.address() + part.index as u64 * part.vt.bytes(), part.vt)?;
+            }
+            if part.vt.is_vector() {
+                values.push(piece.reinterpret(part.whole, self.memory.big_endian));
+                continue;
+            } else if part.index == 0 {
+                values.push(Datum::zero(part.whole));
+            }
+            let (lane, shift) = self.part_position(part);
+            let bits: &mut Bits = &mut values.last_mut().expect("a value starts with part 0").lanes[lane];
+            *bits |= piece.bits().resize(part.vt.bits()).resize(bits.width()) << shift;
+        }
+        Ok(values)
+    }
+}
+
+/// The arguments of a library call in a DAG.
+pub struct Passed<'a> {
+    pub registers: &'a Registers,
+}
+
+impl Arguments for Passed<'_> {
+    fn fetch(&mut self, machine: &Machine, types: &[Vt], named: usize) -> Result<Vec<Datum>> {
+        let traits = |index| Traits { is_variadic: index >= named, ..Traits::default() };
+        let values: Vec<_> = types.iter().enumerate().map(|(index, &vt)| (vt, traits(index))).collect();
+        machine.read_values(self.registers, &machine.program.place_arguments(&values, None))
+    }
+}
