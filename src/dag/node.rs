@@ -150,6 +150,12 @@ pub enum Detail {
         number: u32,
         name: Rc<str>,
     },
+    /// The address of an IR block, with its function and its label as IR spells them.
+    BlockAddress {
+        function: Rc<str>,
+        label: Rc<str>,
+        target_flags: u8,
+    },
     Cond(Cond),
     Type(Vt),
     Align(u64),

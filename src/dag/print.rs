@@ -76,6 +76,7 @@ impl Node {
                 Detail::Index { index, .. } => write!(f, "<{index}>"),
                 // LLVM prints the block's host address. Ours has the same form, and ends in the block's number.
                 Detail::Block { number, name } => write!(f, "<{name} 0xbb{number:04}>"),
+                Detail::BlockAddress { function, label, .. } => write!(f, "<{function}, %{label}> 0"),
                 Detail::Type(vt) => write!(f, ":{vt}"),
                 Detail::Align(align) => write!(f, "<{align}>"),
                 Detail::Shuffle(mask) => {
@@ -91,6 +92,7 @@ impl Node {
                 | Detail::Symbol { target_flags, .. }
                 | Detail::Pool { target_flags, .. }
                 | Detail::Index { target_flags, .. }
+                | Detail::BlockAddress { target_flags, .. }
                     if target_flags != 0 =>
                 {
                     write!(f, " [TF={target_flags}]")

@@ -89,7 +89,10 @@ macro_rules! number_operands {
     ($($number:ty)*) => {$(
         impl IntoOperand for $number {
             fn into_operand(self, cx: &mut Context, op: Op, vt: Vt, before: &[Value]) -> Value {
-                cx.constant(constant_type(cx, op, vt, before), self.into())
+                match op {
+                    Op::Machine(_) => cx.target_constant(cx.pointer_type(), self.into()),
+                    _ => cx.constant(constant_type(cx, op, vt, before), self.into()),
+                }
             }
         }
     )*};

@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::{ControlFlow, KnownBits};
 use crate::bits::Bits;
@@ -29,6 +30,9 @@ pub struct Frame {
     /// Whether the function makes a call other than a tail call.
     pub has_calls: bool,
     pub has_tail_call: bool,
+    /// Whether it asks for its frame pointer, and for its return address.
+    pub is_address_taken: bool,
+    pub is_return_address_taken: bool,
     /// Whether it calls something like `setjmp`.
     pub returns_twice: bool,
     /// Whether it returns its result through a pointer argument.
@@ -62,7 +66,7 @@ pub struct LiveOut {
     pub known: KnownBits,
 }
 
-#[derive(Clone, PartialEq, Debug)]
+#[derive(Clone, PartialEq, Eq, Hash, Debug)]
 pub struct PoolEntry {
     pub vt: Vt,
     /// One value, or the elements of an array.
@@ -84,10 +88,20 @@ pub struct FunctionState {
     /// The type of each virtual register.
     pub registers: Vec<Vt>,
     pub live_outs: FxHashMap<u32, LiveOut>,
-    pub constant_pool: Vec<PoolEntry>,
+    pub constant_pool: IndexSet<PoolEntry, FxBuildHasher>,
 }
 
 impl FunctionState {
+    /// The virtual register that holds what a physical one held when the function started.
+    pub fn live_in(&mut self, physical: &'static str, vt: Vt) -> u32 {
+        if let Some(&(_, register)) = self.flow[0].live_ins.iter().find(|live_in| live_in.0 == physical) {
+            return register;
+        }
+        let register = self.new_register(vt);
+        self.flow[0].live_ins.push((physical, register));
+        register
+    }
+
     pub fn new_register(&mut self, vt: Vt) -> u32 {
         self.registers.push(vt);
         self.registers.len() as u32 - 1

@@ -12,7 +12,9 @@ mod fold;
 mod function;
 mod instructions;
 mod legality;
+mod legalizing;
 mod rule;
+mod selecting;
 mod shuffle;
 mod worklist;
 
@@ -25,7 +27,9 @@ pub use flow::*;
 pub use function::*;
 pub use instructions::*;
 pub use legality::*;
+pub use legalizing::*;
 pub use rule::{FromBinding, Rewrite, Rule};
+pub use selecting::*;
 pub use worklist::Worklist;
 
 use crate::dag::{Glossary, Op, Vt};
@@ -40,6 +44,8 @@ pub struct Target {
     pub big_endian: bool,
     pub instructions: InstructionSet,
     pub legality: Legality,
+    pub legalizing: Legalizing,
+    pub selecting: Selecting,
     pub combining: Combining,
     pub convention: Convention,
 }

@@ -3,5 +3,6 @@
 pub mod combine;
 pub mod legalize;
 pub mod lower;
+pub mod mir;
 pub mod schedule;
 pub mod select;

@@ -6,6 +6,8 @@ use std::rc::Rc;
 
 use super::json;
 use crate::draw::{self, Theme};
+use crate::passes::mir;
+use crate::pipeline::Run;
 use crate::trace::{Phase, Position};
 use crate::viewer::{Bookmark, Compiled, Cursor, Document, Finder, Frame, Place, Problem, Spot, State};
 
@@ -19,6 +21,8 @@ pub enum Format {
     Steps,
     /// Steps and DAGs as data, in a file that dagscope opens again
     Json,
+    /// Machine instructions, in a file that `llc -start-before=finalize-isel` reads
+    Mir,
     /// One DAG for Graphviz
     Dot,
     /// One DAG as a picture
@@ -59,6 +63,9 @@ pub struct Found {
 
 impl Request<'_> {
     pub fn write(&self, format: Format, out: &mut dyn Write, remarks: &mut Remarks) -> Result<(), Error> {
+        if format == Format::Mir {
+            return self.write_mir(out, remarks);
+        }
         let is_picture = matches!(format, Format::Dot | Format::Svg);
         if is_picture || (format == Format::Log && self.bookmark.dag.is_some()) {
             let Found { frame, spot } = self.first(remarks)?;
@@ -87,6 +94,20 @@ impl Request<'_> {
             out.write_all(text.as_bytes())?;
             Ok(true)
         })
+    }
+
+    /// llc needs every function of the module, so the bookmark's place does not narrow this.
+    fn write_mir(&self, out: &mut dyn Write, remarks: &mut Remarks) -> Result<(), Error> {
+        let document = self.document.map_err(Problem::to_string)?;
+        write!(out, "{}", mir::module(&document.module))?;
+        for (function, name) in document.function_names().enumerate() {
+            let run = Run::new(&document.module, function, document.target, &document.options);
+            match run.and_then(|mut run| run.finish().map(|()| run)) {
+                Ok(run) => write!(out, "{}", mir::function(run.context(), run.trace()))?,
+                Err(why) => remarks.failures.push(format!("function `{name}`: {why}")),
+            }
+        }
+        Ok(())
     }
 
     pub fn first(&self, remarks: &mut Remarks) -> Result<Found, Error> {

@@ -115,8 +115,9 @@ impl<'a> Builder<'a> {
                 {
                     self.cx.function.flow[number].address_taken = true;
                 }
-                let text = format!("<@{}, %{label}> 0", self.module[*function].spelling);
-                return Ok(self.cx.leaf(Op::BlockAddress, self.cx.pointer_type(), Detail::Text(text.into())));
+                let function = format!("@{}", self.module[*function].spelling).into();
+                let detail = Detail::BlockAddress { function, label: (**label).into(), target_flags: 0 };
+                return Ok(self.cx.leaf(Op::BlockAddress, self.cx.pointer_type(), detail));
             }
             ConstantKind::Assembly { .. } | ConstantKind::Metadata => {}
         }

@@ -71,6 +71,7 @@ fn implicit_operands(cx: &Context, node: NodeId) -> &'static [&'static str] {
     }
 }
 
-fn function_info(_function: &FunctionState) -> Vec<String> {
-    Vec::new()
+fn function_info(function: &FunctionState) -> Vec<String> {
+    let Some(start) = function.frame.variadic_start else { return Vec::new() };
+    vec![format!("varArgsFrameIndex: {start}"), format!("varArgsSaveSize: {}", function.frame.variadic_save_size)]
 }

@@ -46,12 +46,12 @@ fn integers(types: &[Vt]) -> Legality {
     let xlen = types[0];
     let mut table = Legality::new(types, xlen, xlen);
     table.set(Expand, &[xlen], &[BrCc, SelectCc, SDivRem, UDivRem, SMulLoHi, UMulLoHi, Rotl, Rotr]);
-    table.set(Expand, &[xlen], &[Bswap, BitReverse, Ctpop, Ctlz, Cttz]);
+    table.set(Expand, &[xlen], &[Bswap, BitReverse, Ctpop, Ctlz, Cttz, DynamicStackAlloc]);
     table.set(Expand, &[Vt::I1, Vt::I8, Vt::I16], &[SignExtendInReg]);
     table.set(Expand, &[Vt::Chain], &[BrJt, StackSave, StackRestore, VaArg, VaCopy, VaEnd]);
-    table.set(Custom, &[xlen], &[Select, ShlParts, SrlParts, SraParts, DynamicStackAlloc]);
+    table.set(Custom, &[xlen], &[Select, ShlParts, SrlParts, SraParts, FrameAddr, ReturnAddr]);
     table.set(Custom, &[xlen], &[GlobalAddress, GlobalTlsAddress, BlockAddress, ConstantPool, JumpTable]);
-    table.set(Custom, &[Vt::Chain], &[BrCond, VaStart, AtomicFence]);
+    table.set(Custom, &[Vt::Chain], &[BrCond, VaStart]);
     table.set(Legal, &[Vt::Chain], &[Trap, DebugTrap]);
     table.set_conditions(Custom, &[xlen], &[Cond::Gt, Cond::Ugt]);
     table.set_conditions(Expand, &[xlen], &[Cond::Ge, Cond::Uge, Cond::Le, Cond::Ule]);

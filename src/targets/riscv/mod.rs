@@ -2,11 +2,14 @@
 
 mod combine;
 mod comparison;
+mod constants;
 mod emission;
 pub mod instructions;
 mod legality;
+mod legalize;
 mod lowering;
 pub mod nodes;
+mod select;
 mod semantics;
 
 use std::sync::LazyLock;
@@ -26,6 +29,8 @@ pub static RISCV32: LazyLock<Target> = LazyLock::new(|| Target {
     big_endian: false,
     instructions: emission::instruction_set(),
     legality: legality::rv32im(),
+    legalizing: legalize::legalizing(),
+    selecting: select::selecting(Vt::I32),
     combining: combine::combining(Vt::I32),
     convention: lowering::convention(Vt::I32, LAYOUT32),
 });
@@ -39,6 +44,8 @@ pub static RISCV64: LazyLock<Target> = LazyLock::new(|| Target {
     big_endian: false,
     instructions: emission::instruction_set(),
     legality: legality::rv64imfd(),
+    legalizing: legalize::legalizing(),
+    selecting: select::selecting(Vt::I64),
     combining: combine::combining(Vt::I64),
     convention: lowering::convention(Vt::I64, LAYOUT64),
 });

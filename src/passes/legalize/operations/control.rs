@@ -1,0 +1,109 @@
+//! Comparisons, jumps, the stack pointer and variadic arguments, where the target has nothing of its own.
+
+use crate::dag::{Cond, Extension, MemFlags, MemOperand, Op, Place, Reg, Value, Vt};
+use crate::machine::{Action, Context};
+use crate::{build, handlers};
+
+const STACK_POINTER: &str = "The stack pointer is read and written in program order, and not in the middle of a call.";
+const LIST: &str = "The va_list is in memory, and is read before it is written.";
+
+handlers! { pub(super) static EXPANSIONS: Context;
+    "swap-comparison" "LegalizeSetCCCondCode" [SetCc]
+    "The target lacks this comparison of {1}, but has its mirror image, so the operands change places."
+    => |cx, n, _, vt, [a, b, condition]| {
+        let mirrored = Some(cx.cond(condition)?.swapped()).filter(|&mirrored| can_test(cx, mirrored, a))?;
+        build!(cx, vt, (SetCc[cx.flags(n)] b a mirrored))
+    };
+    "invert-comparison" "LegalizeSetCCCondCode" [SetCc]
+    "The target lacks this comparison of {1}, so it makes the opposite one, and an xor flips the answer."
+    => |cx, n, _, vt, [a, b, condition]| {
+        let opposite = cx.cond(condition)?.inverse(cx.vt(a).is_integer());
+        let (a, b, opposite) = [(a, b, opposite), (b, a, opposite.swapped())].into_iter().find(|way| can_test(cx, way.2, a))?;
+        build!(cx, vt, (Xor (SetCc[cx.flags(n)] a b opposite) 1))
+    };
+    "compare-twice" "LegalizeSetCCCondCode" [SetCc]
+    "No one comparison of {1} treats NaN in this way, so two are combined. Only NaN is not equal to itself."
+    => |cx, _, _, vt, [a, b, condition]| {
+        let condition = cx.cond(condition)?;
+        let ordered = match condition {
+            Cond::Ordered | Cond::Unordered => build!(cx, vt, (And (SetCc a a {Cond::Oeq}) (SetCc b b {Cond::Oeq}))),
+            Cond::One | Cond::Ueq => build!(cx, vt, (Or (SetCc a b {Cond::Ogt}) (SetCc a b {Cond::Olt}))),
+            _ => return None,
+        };
+        if condition.holds_when_unordered()? { cx.logical_not(ordered) } else { ordered }
+    };
+    "separate-select-cc" "ExpandNode" [SelectCc] "The target has no select_cc, so a setcc compares and a select chooses."
+    => |cx, n, _, vt, [a, b, yes, no, condition]| {
+        build!(cx, vt, (Select[cx.flags(n)] {cx.compare(a, cx.cond(condition)?, b)} yes no))
+    };
+    "jump-through-table" "ExpandNode" [BrJt] "The destination is loaded from the jump table, and an indirect branch goes there."
+    => |cx, _, _, _, [chain, table, index]| {
+        let (entry, pointer) = (cx.target.legalizing.jump_table_entry, cx.pointer_type());
+        let address = build!(cx, pointer, (Add table (Shl index {entry.bytes().ilog2()})));
+        let memory = MemOperand::new(entry, Place::JumpTable, entry.bytes(), MemFlags::LOAD);
+        let destination = cx.extending_load(Extension::Sign, pointer, chain, address, memory);
+        cx.chained(destination, "The load takes the jump's place at the end of the block.");
+        let jump = build!(cx, Vt::Chain, (BrInd {destination.result(1)} destination));
+        cx.chained(jump, "The jump ends the block, so it comes after everything else.")
+    };
+    "drop-operation" "ExpandNode" [VaEnd Prefetch] "On this target {0} needs no code, so its users wait for its chain instead."
+    => |_, _, _, _, [chain]| chain;
+    "read-stack-pointer" "ExpandNode" [StackSave] "Saving the stack is a copy from the stack pointer."
+    => |cx, _, _, vt, [chain]| {
+        let copy = cx.copy_from_reg(chain, stack_pointer(cx), vt, None);
+        [copy, copy.result(1)]
+    };
+    "write-stack-pointer" "ExpandNode" [StackRestore] "Restoring the stack is a copy to the stack pointer."
+    => |cx, _, _, _, [chain, saved]| cx.copy_to_reg(chain, stack_pointer(cx), saved, None);
+    "move-stack-pointer" "ExpandDYNAMIC_STACKALLOC" [DynamicStackAlloc]
+    "The size is subtracted from the stack pointer. An empty call sequence keeps other users of the stack away."
+    => |cx, _, _, vt, [chain, size, align]| {
+        let (zero, align) = (cx.target_constant(vt, 0), cx.any_int(align)?);
+        let start = cx.multi(Op::CallSeqStart, &[Vt::Chain, Vt::Glue], &[chain, zero, zero]);
+        let old = cx.copy_from_reg(start, stack_pointer(cx), vt, None);
+        let mut new = build!(cx, vt, (Sub old size));
+        if align.low_u64() > cx.convention().stack_align {
+            new = build!(cx, vt, (And new {-align}));
+        }
+        let copy = cx.copy_to_reg(old.result(1), stack_pointer(cx), new, None);
+        let end = cx.multi(Op::CallSeqEnd, &[Vt::Chain, Vt::Glue], &[copy, zero, zero]);
+        for node in [start, old, copy, end] {
+            cx.chained(node, STACK_POINTER);
+        }
+        [new, end]
+    };
+    "read-variadic-argument" "expandVAArg" [VaArg]
+    "The va_list is a pointer. It is loaded, aligned, stored back past the argument, and the argument is loaded."
+    => |cx, _, _, vt, [chain, list, _, align]| {
+        let (pointer, align) = (cx.pointer_type(), cx.any_int(align)?.low_i64());
+        let position = cx.load(chain, list, plain(pointer));
+        let aligned = if align > 1 { build!(cx, pointer, (And (Add position {align - 1}) {-align})) } else { position };
+        let next = build!(cx, pointer, (Add aligned {vt.bytes() as i64}));
+        let store = cx.store(position.result(1), next, list, plain(pointer));
+        let argument = cx.load(store, aligned, plain(vt));
+        for node in [position, store, argument] {
+            cx.chained(node, LIST);
+        }
+        [argument, argument.result(1)]
+    };
+    "copy-variadic-list" "expandVACopy" [VaCopy] "The va_list is a pointer, so a load and a store copy it."
+    => |cx, _, _, _, [chain, destination, source]| {
+        let position = cx.load(chain, source, plain(cx.pointer_type()));
+        cx.chained(position, LIST);
+        let store = cx.store(position.result(1), position, destination, plain(cx.pointer_type()));
+        cx.chained(store, LIST)
+    };
+}
+
+fn can_test(cx: &Context, condition: Cond, operand: Value) -> bool {
+    matches!(cx.legality().condition_action(condition, cx.vt(operand)), Action::Legal | Action::Custom)
+}
+
+fn stack_pointer(cx: &Context) -> Reg {
+    Reg::Physical(cx.convention().stack_pointer)
+}
+
+/// An aligned access to memory of which nothing else is known.
+fn plain(vt: Vt) -> MemOperand {
+    MemOperand::new(vt, Place::Unknown, vt.bytes(), MemFlags::empty())
+}

@@ -1,0 +1,16 @@
+//! What RISC-V does about its `Custom` operations: LLVM's `LowerOperation` and `ReplaceNodeResults`.
+
+mod addresses;
+mod conditions;
+mod numbers;
+mod words;
+
+use super::constants::is_float_immediate;
+use crate::dag::Vt;
+use crate::machine::{Legalizing, Lowerings};
+
+static OPERATIONS: &[&Lowerings] = &[addresses::LOWERINGS, conditions::LOWERINGS, numbers::LOWERINGS];
+
+pub fn legalizing() -> Legalizing {
+    Legalizing { operations: OPERATIONS, results: words::RESULTS, is_float_immediate, jump_table_entry: Vt::I32 }
+}
