@@ -184,6 +184,16 @@ impl<'a> Query<'a> {
         for term in second.terms {
             first.add(Term { scale: -term.scale, ..term }, |a, b| self.is_same_index(a, b));
         }
+        let lead = first.terms.is_empty().then(|| i128::from(first.offset.low_i64()));
+        let starts_outside = |in_bounds: bool, lead: Option<i128>, object: Value, size: Option<u64>| {
+            let is_start = self.analysis.is_start_of_object(object);
+            in_bounds && is_start && lead.zip(size).is_some_and(|(lead, size)| lead >= i128::from(size))
+        };
+        if starts_outside(first.in_bounds, lead, second.base, b.1)
+            || starts_outside(second.in_bounds && second.base != b.0, lead.map(|lead| -lead), first.base, a.1)
+        {
+            return Verdict::BeforeObject;
+        }
         if first.offset.is_zero() && first.terms.is_empty() {
             return self.check((first.base, a.1), (second.base, b.1));
         }

@@ -54,6 +54,8 @@ pub struct Address {
     pub terms: SmallVec<[Term; 4]>,
     /// No part of the sum wraps as an unsigned number.
     pub only_increases: bool,
+    /// Every step stays within the object that `base` points into.
+    pub in_bounds: bool,
 }
 
 impl Address {
@@ -89,7 +91,7 @@ impl AliasAnalysis<'_> {
     pub(super) fn decompose(&self, pointer: Value) -> Address {
         let width = self.layout.data.pointer_bits;
         let mut address =
-            Address { base: pointer, offset: Bits::zero(width), terms: SmallVec::new(), only_increases: true };
+            Address { base: pointer, offset: Bits::zero(width), terms: SmallVec::new(), only_increases: true, in_bounds: true };
         for _ in 0..MAX_LOOKUP {
             if let Some(original) = self.copied_pointer(address.base) {
                 address.base = original;
@@ -98,6 +100,7 @@ impl AliasAnalysis<'_> {
             let definition = self.module.definition(self.function, address.base);
             let Some(gep) = definition.filter(|gep| matches!(gep.op, Op::GetElementPtr { .. })) else { break };
             address.only_increases &= gep.flags.contains(Flags::NUW);
+            address.in_bounds &= gep.flags.contains(Flags::INBOUNDS);
             let mut scaling = gep.flags;
             scaling.set(Flags::NSW, gep.flags.contains(Flags::NUSW));
             for step in self.layout.gep_steps(self.module, gep) {

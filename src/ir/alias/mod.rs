@@ -33,6 +33,7 @@ pub enum Verdict {
     ArgumentAndLocal,
     NotCaptured,
     ObjectTooSmall,
+    BeforeObject,
     DisjointOffsets,
     DisjointStrides,
     DisjointRanges,
@@ -71,6 +72,7 @@ impl Verdict {
                 "one lies in an object whose address never escapes, so the other pointer cannot hold it"
             }
             Self::ObjectTooSmall => "one is larger than the whole object that holds the other",
+            Self::BeforeObject => "to meet, an inbounds offset would have to start before the other's object",
             Self::DisjointOffsets => "they start from one pointer, at offsets that keep their bytes apart",
             Self::DisjointStrides => "they are different parts of an array's elements, whatever the indexes",
             Self::DisjointRanges => "the range of an index keeps their bytes apart",

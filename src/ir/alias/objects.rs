@@ -84,6 +84,11 @@ impl AliasAnalysis<'_> {
         }
     }
 
+    pub(super) fn is_start_of_object(&self, pointer: Value) -> bool {
+        let is_alloca = self.function.instruction(pointer).is_some_and(|found| matches!(found.op, Op::Alloca { .. }));
+        is_alloca || (matches!(pointer, Value::Global(_)) && self.is_identified_object(pointer))
+    }
+
     pub(super) fn is_captured(&self, object: Value) -> bool {
         *self.cache.captured.borrow_mut().entry(object).or_insert_with(|| self.find_capture(object))
     }

@@ -43,7 +43,7 @@ rules! { pub static RULES;
     "getNode" {
         "trivial-operation"
         "(add|sub|mul|sdiv|udiv|srem|urem|and|or|xor|shl|srl|sra|rotl|rotr|select|vselect|sign_extend_inreg|bswap|bitcast|\
-          fadd|fsub|fmul|fdiv|fneg|extract_element|extract_vector_elt|extract_subvector|BUILD_VECTOR|concat_vectors ...)"
+          fadd|fsub|fmul|fdiv|fneg|extract_vector_elt|extract_subvector|BUILD_VECTOR|concat_vectors ...)"
         "With the operands that it has now, this operation is trivial." => |cx, n, vt| {
             let is_bit_arithmetic = vt.element_bits() == 1 && matches!(cx.op(n), Op::Add | Op::Sub | Op::Mul);
             (!is_bit_arithmetic).then_some(())?;

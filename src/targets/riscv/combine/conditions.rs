@@ -32,7 +32,7 @@ rules! { pub static RULES;
             => |cx, vt, c, yes, no| {
             let extra = |(changed, base): (Value, Value)| {
                 let op = Some(cx.op(changed)).filter(|&op| op.is_shift() || matches!(op, Op::Sub | Op::Add | Op::Or | Op::Xor))?;
-                let [a, b] = Some(cx.operands(changed)).filter(|_| cx.has_one_use(changed) && cx.any_int(base).is_none())?;
+                let [a, b] = Some(cx.operands(changed)).filter(|_| cx.has_one_use(changed) )?;
                 Some((op, base, if a == base { b } else { (b == base && op.is_commutative()).then_some(a)? }))
             };
             let (op, base, value) = [(yes, no), (no, yes)].into_iter().find_map(extra)?;
