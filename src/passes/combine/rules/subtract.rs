@@ -6,7 +6,7 @@ use crate::{build, rules};
 
 rules! { pub static RULES;
     "visitSUB" {
-        "sub-of-itself" "(sub x x)" "A value minus itself is zero." => "0";
+        "sub-of-itself" "(sub x x)" "Any value minus itself is zero." => "0";
         "sub-constant" "(sub x #c)" "Subtracting a constant becomes adding its negation, so that only add needs rules for it."
             => |cx, vt, x, c: Bits| Some(build!(cx, vt, (Add x {-c})));
         "negate-sign" "(sub 0 shift@(srl|sra x #amount))"
