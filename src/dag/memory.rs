@@ -127,10 +127,7 @@ impl fmt::Display for MemOperand {
         if let Some(ordering) = self.ordering {
             write!(f, "{ordering} ")?;
         }
-        match self.vt.lanes() {
-            1 => write!(f, "(s{})", 8 * self.vt.bytes())?,
-            lanes => write!(f, "(<{lanes} x s{}>)", self.vt.element_bits())?,
-        }
+        write!(f, "(s{})", 8 * self.vt.bytes())?;
         let preposition = match (self.flags.contains(MemFlags::LOAD), self.flags.contains(MemFlags::STORE)) {
             (true, true) => "on",
             (true, false) => "from",

@@ -186,7 +186,7 @@ impl Context {
         match op {
             TokenFactor if self.op(a) == EntryToken => return Some(b),
             TokenFactor => return (self.op(b) == EntryToken || a == b).then_some(a),
-            And if right.is_some_and(Bits::is_zero) => return Some(b),
+            And | Mul if right.is_some_and(Bits::is_zero) => return Some(b),
             And if right.is_some_and(Bits::is_ones) => return Some(a),
             Or | Xor | Add | Sub if right.is_some_and(Bits::is_zero) => return Some(a),
             Add | Sub if is_bit => return Some(self.node(Xor, vt, &[a, b])),

@@ -87,7 +87,7 @@ impl Legality {
     }
 
     pub fn action(&self, op: Op, vt: Vt) -> Action {
-        if !vt.is_simple() {
+        if !vt.is_simple() || matches!(vt, Vt::Int(2 | 4)) {
             return Action::Expand;
         }
         match self.operations.get(&(op, vt)) {

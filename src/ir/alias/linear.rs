@@ -90,8 +90,13 @@ impl Linear {
 impl AliasAnalysis<'_> {
     pub(super) fn decompose(&self, pointer: Value) -> Address {
         let width = self.layout.data.pointer_bits;
-        let mut address =
-            Address { base: pointer, offset: Bits::zero(width), terms: SmallVec::new(), only_increases: true, in_bounds: true };
+        let mut address = Address {
+            base: pointer,
+            offset: Bits::zero(width),
+            terms: SmallVec::new(),
+            only_increases: true,
+            in_bounds: true,
+        };
         for _ in 0..MAX_LOOKUP {
             if let Some(original) = self.copied_pointer(address.base) {
                 address.base = original;

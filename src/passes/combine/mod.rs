@@ -6,10 +6,12 @@ mod catalogue;
 mod demanded;
 mod memory;
 mod rules;
+mod setcc;
 mod template;
 
 pub use catalogue::rules;
 pub use demanded::simplify_demanded;
+pub use setcc::simplified_comparison;
 
 use super::legalize;
 use crate::dag::{NodeId, Op};

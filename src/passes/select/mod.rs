@@ -54,13 +54,11 @@ pub fn run(cx: &mut Context) -> Result<(), Failure> {
     cx.dag.sort_topologically();
     visit_upwards(cx, select)?;
     cx.remove_dead_nodes();
-    if cx.optimize {
-        visit_upwards(cx, |cx, node| {
-            apply_first(cx, &cx.target.selecting.peepholes, node);
-            Ok(())
-        })?;
-        cx.remove_dead_nodes();
-    }
+    visit_upwards(cx, |cx, node| {
+        apply_first(cx, &cx.target.selecting.peepholes, node);
+        Ok(())
+    })?;
+    cx.remove_dead_nodes();
     Ok(())
 }
 

@@ -90,6 +90,12 @@ fn doubled(value: i64) -> Option<(Sequence, u32)> {
     (rest == low << shift).then(|| (sequence(low, true), shift))
 }
 
+/// LLVM's `getIntMatCost`: the instructions that a constant takes, a register's width at a time.
+pub fn cost(value: Bits, xlen: u32) -> usize {
+    let chunk = |from: u32| value.ashr(from).resize_signed(xlen).low_i64();
+    (0..value.width()).step_by(xlen as usize).map(|from| sequence(chunk(from), xlen == 64).len()).sum()
+}
+
 /// Whether building a 64-bit integer beats loading it.
 pub fn is_worth_building(value: i64, optimize_size: bool) -> bool {
     let is_short = |(half, _): (Sequence, u32)| half.len() + 2 <= MOST_FOR_AN_INTEGER;

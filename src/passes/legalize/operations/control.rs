@@ -32,6 +32,13 @@ handlers! { pub(super) static EXPANSIONS: Context;
         };
         if condition.holds_when_unordered()? { cx.logical_not(ordered) } else { ordered }
     };
+    "select-on-nan" "LegalizeSetCCCondCode" [SelectCc]
+    "The target cannot ask whether a number is NaN. It asks whether it equals itself, and the choices change places."
+    => |cx, _, op, vt, [a, b, yes, no, condition]| {
+        (cx.cond(condition)? == Cond::Unordered && !can_test(cx, Cond::Unordered, a)).then_some(())?;
+        let [a, b] = [a, b].map(|x| cx.compare(x, Cond::Oeq, x));
+        build!(cx, vt, (op (And:{cx.vt(a)} a b) 0 no yes {Cond::Ne}))
+    };
     "separate-select-cc" "ExpandNode" [SelectCc] "The target has no select_cc, so a setcc compares and a select chooses."
     => |cx, n, _, vt, [a, b, yes, no, condition]| {
         build!(cx, vt, (Select[cx.flags(n)] {cx.compare(a, cx.cond(condition)?, b)} yes no))

@@ -8,6 +8,8 @@ use crate::{build, handlers};
 handlers! { pub(super) static EXPANSIONS: Context;
     "unbundle-values" "ExpandNode" [MergeValues] "A bundle computes nothing, so its users take its values directly."
     => |cx, n, _, _, []| Results::from_slice(&cx[n].operands);
+    "poison-to-undef" "ExpandNode" [Poison] "Instruction selection knows only undef, and any value will do for poison too."
+    => |cx, _, _, vt, []| cx.undef(vt);
     "load-large-constant" "ExpandConstant" [Constant]
     "Building this constant would take too many instructions, so it is loaded from the constant pool."
     => |cx, n, _, vt, []| cx.load_constant(vt, cx.any_int(n)?);

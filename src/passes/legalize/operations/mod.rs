@@ -71,7 +71,7 @@ fn action(cx: &Context, node: &Node, vt: Vt) -> Action {
     let listed = cx.legality().action(node.op, vt);
     match node.op {
         Target(_) | Machine(_) | TargetConstant | Register => Action::Legal,
-        MergeValues | ExtractElement | BuildPair => Action::Expand,
+        MergeValues | Poison => Action::Expand,
         Shl | Srl | Sra | Rotl | Rotr if cx.vt(node.operands[1]) != cx.shift_amount_type(vt) => Action::Expand,
         SetCc => match cx.cond(node.operands[2]).map(|condition| cx.legality().condition_action(condition, vt)) {
             None | Some(Action::Legal) => listed,

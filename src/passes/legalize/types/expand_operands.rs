@@ -4,6 +4,8 @@ use super::super::expansions::{three_way, through_stack};
 use super::super::library;
 use super::Types;
 use crate::dag::{Cond, Op, Value};
+use crate::machine::Results;
+use crate::passes::combine::simplified_comparison;
 use crate::{build, handlers};
 
 handlers! { pub(super) static OPERANDS: Types;
@@ -51,7 +53,7 @@ handlers! { pub(super) static OPERANDS: Types;
 
 impl Types<'_> {
     /// What becomes of a `setcc` or `select_cc` whose comparison has been worked out as a boolean.
-    pub(super) fn decide(&mut self, n: Value, op: Op, holds: Value) -> crate::machine::Results {
+    pub(super) fn decide(&mut self, n: Value, op: Op, holds: Value) -> Results {
         if op == Op::SetCc {
             return smallvec::smallvec![self.cx.resize(Op::ZeroExtend, self.vt(n), holds)];
         }
@@ -78,5 +80,5 @@ fn order(t: &mut Types, [a_low, a_high]: [Value; 2], condition: Cond, [b_low, b_
 }
 
 fn simplified(t: &mut Types, a: Value, condition: Cond, b: Value) -> Value {
-    t.compare(a, condition, b)
+    if t.legality().has_type(t.to) { simplified_comparison(t, a, condition, b) } else { t.compare(a, condition, b) }
 }

@@ -14,10 +14,12 @@ handlers! { pub(super) static RESULTS: Types;
     [FAdd FSub FMul FDiv FRem Fma FPow FPowI FLdexp FMinNum FMaxNum FMinimum FMaximum FCanonicalize FSqrt FSin FCos FTan
      FAsin FAcos FAtan FAtan2 FSinh FCosh FTanh FExp FExp2 FExp10 FLog FLog2 FLog10 FFloor FCeil FTrunc FRound
      FRoundEven FRint FNearbyInt SIntToFp UIntToFp]
-    "The target cannot compute on {1}, so {0} is done in f32 and its result is rounded back."
+    "The target cannot compute on {1}, so {0} is done in a wider type and its result is rounded back."
     => |t, n, op, _, []| {
-        let operands = widened_operands(t, n);
-        let result = t.node(op, Vt::F32, &operands);
+        // Rounding a fused result to f32 first could change it.
+        let wide = if op == Op::Fma { Vt::F64 } else { Vt::F32 };
+        let operands = widened_operands(t, n, wide);
+        let result = t.node(op, wide, &operands);
         narrowed(t, result)?
     };
 }
@@ -29,7 +31,7 @@ handlers! { pub(super) static OPERANDS: Types;
     [SetCc SelectCc FpToSInt FpToUInt FpToSIntSat FpToUIntSat LRound LlRound LRint LlRint]
     "{0} cannot read {1}, so the number is widened to f32, which is exact."
     => |t, n, op, vt, []| {
-        let operands = widened_operands(t, n);
+        let operands = widened_operands(t, n, Vt::F32);
         t.node(op, vt, &operands)
     };
 }
@@ -43,8 +45,9 @@ fn widened(t: &mut Types, x: Value, vt: Vt) -> Value {
     }
 }
 
-fn widened_operands(t: &mut Types, n: Value) -> Results {
-    t[n].operands.clone().into_iter().map(|x| if t.vt(x) == t.from { widened(t, x, Vt::F32) } else { x }).collect()
+fn widened_operands(t: &mut Types, n: Value, vt: Vt) -> Results {
+    let operands = t[n].operands.clone().into_iter();
+    operands.map(|x| if t.vt(x) == t.from { build!(t, vt, (FpExtend {widened(t, x, Vt::F32)})) } else { x }).collect()
 }
 
 fn narrowed(t: &mut Types, x: Value) -> Option<Value> {

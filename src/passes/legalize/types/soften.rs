@@ -1,11 +1,11 @@
 //! Floating-point types that have no registers. A number's stand-in is an integer with the same bits, and library
 //! routines do the arithmetic.
 
-use super::super::expansions::{READS_SLOT, copy_sign, saturating_conversion};
+use super::super::expansions::{READS_SLOT, copy_sign, fraction_bits, saturating_conversion, test_class};
 use super::super::library;
 use super::Types;
 use crate::bits::Bits;
-use crate::dag::{Cond, Detail, Extension, Float, MemFlags, MemOperand, Node, Op, Place, Value, Vt};
+use crate::dag::{Cond, Extension, Float, MemFlags, MemOperand, Node, Op, Place, Value, Vt};
 use crate::machine::{Extend, Results, TypeAction};
 use crate::{build, handlers};
 
@@ -57,7 +57,7 @@ handlers! { pub(super) static RESULTS: Types;
     };
     "soften-canonicalize" "SoftenFloatRes_FCANONICALIZE" [FCanonicalize] "Multiplying by one gives the standard encoding."
     => |t, _, _, vt, [x]| {
-        let one = t.leaf(Op::ConstantFp, vt, Detail::Float(vt.encode_float(1.0)?));
+        let one = t.constant_bits(vt, Bits::low(vt.bits(), vt.bits() - 2) >> fraction_bits(vt)? << fraction_bits(vt)?);
         let product = t.raw(Node::new(Op::FMul, &[vt], &[x, one]));
         t.as_integer(product)
     };
@@ -118,6 +118,12 @@ handlers! { pub(super) static OPERANDS: Types;
     "softened-saturation" "SoftenFloatOp_FP_TO_XINT_SAT" [FpToSIntSat FpToUIntSat]
     "The {1} is converted plainly, and comparisons put the limits in place of a result that is out of range."
     => |t, n, _, _, []| saturating_conversion(t, n)?;
+    "softened-class" "expandIS_FPCLASS" [IsFpClass]
+    "Taken as integers, the magnitudes of {1} run from zero through subnormal and normal to infinity and NaN, so ranges tell the class."
+    => |t, _, _, vt, [x, classes]| {
+        let holds = test_class(t.cx, t.from, t.get(x), t.any_int(classes)?)?;
+        t.resize(Op::ZeroExtend, vt, holds)
+    };
     "softened-sign" "SoftenFloatOp_FCOPYSIGN" [FCopySign] "The sign is the top bit of the {2} that holds the {1}."
     => |t, _, _, vt, [magnitude, sign]| {
         let (magnitude, sign) = (t.as_integer(magnitude), t.get(sign));
@@ -146,15 +152,15 @@ fn comparison(t: &mut Types, n: Value) -> Option<Results> {
     let (last, operands) = (t[n].operands.len() - 1, t.operands::<2>(n).map(|x| t.get(x)));
     let condition = t.cond(t.operand(n, last))?;
     let inverts = condition != Cond::Ueq && library::comparison(condition, t.from).is_none();
+    let wanted = if inverts { condition.inverse(false) } else { condition };
     let test = |t: &mut Types, condition: Cond| {
         let (name, test) = library::comparison(condition, t.from)?;
-        let mut result = library::call(t.cx, name, t.legality().boolean, &operands, Extend::Zero);
-        if condition == Cond::Unordered {
+        let mut result = library::call(t.cx, name, Vt::I32, &operands, Extend::Zero);
+        if condition == Cond::Unordered && wanted == Cond::Ueq {
             result = build!(t, t.vt(result), (AssertZext result {Vt::I1}));
         }
         Some((result, if inverts { test.inverse(true) } else { test }))
     };
-    let wanted = if inverts { condition.inverse(false) } else { condition };
     if wanted == Cond::Ueq {
         let [unordered, equal] = [Cond::Unordered, Cond::Oeq].map(|condition| {
             let (result, test) = test(t, condition)?;

@@ -4,6 +4,7 @@ mod arithmetic;
 mod conditions;
 mod known;
 
+use super::constants::cost as constant_cost;
 use crate::bits::Bits;
 use crate::dag::{Extension, NodeId, Op, Value, Vt};
 use crate::machine::{Combining, Context, Rule};
@@ -36,10 +37,6 @@ pub(super) fn combining(word: Vt) -> Combining {
         distributes_multiply,
         shrink_demanded_constant,
     }
-}
-
-fn constant_cost(value: Bits, _: u32) -> usize {
-    if value.fits_signed(12) || value.trailing_zeros() >= 12 { 1 } else { 2 }
 }
 
 fn fits_immediate(value: i64) -> bool {

@@ -1,6 +1,7 @@
 //! Branches, selects and comparisons. RISC-V has no flags and no conditional move, and tests only `==`, `<` and their
 //! opposites.
 
+use super::super::comparison::branch_form;
 use super::super::constants::fits;
 use super::super::nodes::{BR_CC, SELECT_CC};
 use crate::bits::Bits;
@@ -13,7 +14,7 @@ handlers! { pub(super) static LOWERINGS: Context;
     "A RISC-V branch compares two registers itself, so the setcc moves into it, turned to a test that the hardware has."
     => |cx, _, _, vt, [chain, condition, destination]| {
         let (a, test, b) = integer_comparison(cx, condition)?;
-        let (a, test, b) = translate_for_branch(cx, a, test, b);
+        let (a, b, test) = branch_form(cx, a, b, test);
         build!(cx, vt, (BR_CC chain a b test destination))
     };
     "riscv-branch-if-set" "lowerBRCOND" [BrCond] "A RISC-V branch compares two registers, so the condition is compared with zero."
@@ -83,32 +84,6 @@ fn integer_comparison(cx: &Context, value: Value) -> Option<Comparison> {
     comparison(cx, value).filter(|&(a, ..)| cx.vt(a).is_integer())
 }
 
-/// LLVM's `translateSetCCForBranch`: an equivalent comparison that a branch can make, with zero where that is possible.
-pub fn translate_for_branch(cx: &mut Context, a: Value, condition: Cond, b: Value) -> Comparison {
-    let vt = cx.vt(a);
-    // A mask too large for andi is better shifted out, or shifted into the sign bit.
-    if let Some([x, mask]) = cx.operands_of(Op::And, a)
-        && let Some(mask) = cx.any_int(mask).filter(|mask| mask.is_power_of_two() || mask.is_mask())
-        && condition.is_equality()
-        && cx.is_int(b, 0)
-        && cx.has_one_use(a)
-        && !fits(mask.low_u64() as i64, 12)
-    {
-        let by_sign = if condition == Cond::Eq { Cond::Ge } else { Cond::Lt };
-        return (
-            build!(cx, vt, (Shl x {mask.leading_zeros()})),
-            if mask.is_power_of_two() { by_sign } else { condition },
-            b,
-        );
-    }
-    match condition {
-        Cond::Gt if cx.is_int(b, -1) => (a, Cond::Ge, cx.constant(vt, 0)),
-        Cond::Lt if cx.is_int(b, 1) => (cx.constant(vt, 0), Cond::Ge, a),
-        Cond::Gt | Cond::Le | Cond::Ugt | Cond::Ule => (b, condition.swapped(), a),
-        _ => (a, condition, b),
-    }
-}
-
 fn by_mask(cx: &mut Context, vt: Vt, condition: Value, yes: Value, no: Value) -> Option<Value> {
     Some(match (cx.any_int(yes), cx.any_int(no)) {
         _ if cx.is_int(yes, -1) => build!(cx, vt, (Or (Sub 0 condition) (Freeze no))),
@@ -153,7 +128,7 @@ fn distribute_user(cx: &mut Context, select: Value) -> Option<(Value, Value, Val
 }
 
 fn compare_and_select(cx: &mut Context, vt: Vt, (a, test, b): Comparison, mut yes: Value, mut no: Value) -> Value {
-    let (mut a, mut test, mut b) = translate_for_branch(cx, a, test, b);
+    let (mut a, mut b, mut test) = branch_form(cx, a, b, test);
     // Where both choices are equal at the limit, the limit can move to zero, which needs no register.
     if cx.is_int(a, 1) && matches!(test, Cond::Lt | Cond::Ult) && (b, a) == (yes, no) {
         a = cx.constant(vt, 0);

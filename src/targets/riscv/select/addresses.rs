@@ -4,11 +4,11 @@ use super::super::constants::{build_sequence, fits, low_bits, sequence, zero_reg
 use super::super::instructions::{ADD, ADDI, LUI};
 use super::super::nodes::ADD_LO;
 use crate::build;
-use crate::dag::{Detail, Op, Value, Vt, common_alignment};
+use crate::dag::{Detail, NodeId, Op, Value, Vt, common_alignment};
 use crate::machine::Context;
 
 pub fn base_and_offset(cx: &mut Context, address: Value) -> [Value; 2] {
-    if let Some(parts) = cx.operands_of(ADD_LO, address) {
+    if let Some(parts) = cx.operands_of(ADD_LO, address).filter(|_| every_user_absorbs(cx, address)) {
         return parts;
     }
     let (base, offset) = match cx.base_and_offset(address).filter(|&(_, offset)| fits(offset, 12)) {
@@ -30,11 +30,25 @@ pub fn frame_operand(cx: &mut Context, value: Value) -> Value {
     }
 }
 
+/// Whether a node that is still to be selected is a load or store, with this value as its address and as nothing else.
+fn only_accesses(cx: &Context, user: NodeId, address: Value) -> bool {
+    cx.op(user) == Op::Load || (cx.op(user) == Op::Store && cx.operand(user, 1) != address)
+}
+
+/// Whether no user of an `ADD_LO` needs the whole address. If one does, all might as well share it.
 /// An offset below a global's alignment cannot carry into the upper part, so it can join the relocation.
+fn every_user_absorbs(cx: &Context, address: Value) -> bool {
+    let Detail::Global { global, offset, .. } = &cx[cx.operand(address, 1)].detail else { return true };
+    let fits_inside = |extra: i64| fits(extra, 12) && (extra as u64) < common_alignment(global.align, *offset);
+    cx.users(address).map(|user| user.result(0)).all(|user| match cx.base_and_offset(user) {
+        Some((_, extra)) => fits_inside(extra) && cx.users(user).all(|access| only_accesses(cx, access, user)),
+        None => only_accesses(cx, user.node, address),
+    })
+}
+
 fn inside_symbol(cx: &mut Context, base: Value, extra: i64) -> Option<[Value; 2]> {
-    let [high, low] = cx.operands_of(ADD_LO, base)?;
+    let [high, low] = cx.operands_of(ADD_LO, base).filter(|_| every_user_absorbs(cx, base))?;
     let Detail::Global { global, offset, target_flags } = cx[low].detail.clone() else { return None };
-    ((extra as u64) < common_alignment(global.align, offset)).then_some(())?;
     Some([high, cx.leaf(cx.op(low), cx.vt(low), Detail::Global { global, offset: offset + extra, target_flags })])
 }
 
@@ -46,8 +60,7 @@ fn with_large_offset(cx: &mut Context, address: Value) -> Option<(Value, i64)> {
         return Some((build!(cx, vt, (ADDI base first)), offset - first));
     }
     // If anything needs the sum itself, splitting the constant would only add work.
-    let is_address = |user| cx.access(user).is_some() && (cx.op(user) == Op::Load || cx.operand(user, 1) != address);
-    cx.users(address).all(is_address).then_some(())?;
+    cx.users(address).all(|user| only_accesses(cx, user, address)).then_some(())?;
     let (high, low) = absolute(cx, constant)?;
     Some((build!(cx, vt, (ADD base high)), low))
 }

@@ -51,6 +51,19 @@ rules! { pub static IDIOMS;
         "select-high-mask" "(and x high-ones:mask)"
         "The mask is too large for ANDI. Shifting right and back clears the same bits, with no constant to build."
         => "(SLLI (SRLI x trailing-zeros:mask) trailing-zeros:mask)";
+        "select-spread-bit" "(sub 0 (and! x 1))"
+        "Negating the low bit copies it everywhere, and so does shifting it to the top and back."
+        => "(SRAI (SLLI x top-bit:x) top-bit:x)";
+        "select-sign-test" "(setcc x 0 setlt)" "A number is negative if its top bit is set, so a shift gives the answer."
+        => "(SRLI x top-bit:x)";
+        "select-low-bits-clear" "(setcc (and x low-ones:mask) 0 seteq)"
+        "To test the low bits, it is enough to shift the others out." => "(SLTIU (SLLI x leading-zeros:mask) 1)";
+        "select-low-bits-set" "(setcc (and x low-ones:mask) 0 setne)"
+        "To test the low bits, it is enough to shift the others out." => "(SLTU $x0 (SLLI x leading-zeros:mask))";
+        "select-high-bits-clear" "(setcc (and x top-ones:mask) 0 seteq)"
+        "To test the high bits, it is enough to shift the others out." => "(SLTIU (SRLI x trailing-zeros:mask) 1)";
+        "select-high-bits-set" "(setcc (and x top-ones:mask) 0 setne)"
+        "To test the high bits, it is enough to shift the others out." => "(SLTU $x0 (SRLI x trailing-zeros:mask))";
         "select-equal" "test@(setcc a b seteq)"
         "No instruction tests equality. The operands' difference is zero exactly if it is below 1, unsigned."
         => "(SLTIU difference:test 1)";

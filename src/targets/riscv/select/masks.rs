@@ -1,4 +1,4 @@
-//! A shift next to a mask that is too large for `andi`. Two shifts usually do both, with no constant to build.
+//! A shift next to a mask. Two shifts usually do both, with no constant to build.
 
 use super::super::constants::{build_constant, fits};
 use super::super::instructions::*;
@@ -35,7 +35,7 @@ rules! { pub static RULES;
         "select-mask-of-shl" "(and shift@(shl x #by) #mask)" "One shift drops the bits that the mask clears, and a second puts the rest in place."
         => |cx, vt, width, shift, x, by: u32, mask: Bits| {
             let kept = mask & !Bits::low(width, by);
-            (kept.is_shifted_mask() && is_worth_two_shifts(cx, shift, mask, kept)).then_some(())?;
+            (kept.is_shifted_mask() && is_worth_two_shifts(cx, shift, kept)).then_some(())?;
             match margins(kept) {
                 (above, below) if below == by => Some(build!(cx, vt, (SRLI (SLLI x {by + above}) above))),
                 (0, below) => Some(build!(cx, vt, (SLLI (SRLI x {below - by}) below))),
@@ -48,7 +48,7 @@ rules! { pub static RULES;
         => |cx, vt, x, by: u32, mask: Bits| {
             let (above, below) = margins(mask);
             let is_sraiw = by > 32 && mask.fits_signed(12) && cx.op(x) == Op::Shl && cx.is_int(cx.operand(x, 1), 32);
-            (mask.is_shifted_mask() && !is_sraiw && !mask.fits_signed(6) && by > above && above > 0).then_some(())?;
+            (mask.is_shifted_mask() && !is_sraiw && by > above && above > 0).then_some(())?;
             let field = build!(cx, vt, (SRLI (SRAI x {by - above}) {above + below}));
             Some(if below == 0 { field } else { build!(cx, vt, (SLLI field below)) })
         };
@@ -73,9 +73,9 @@ fn margins(mask: Bits) -> (u32, u32) {
     (mask.leading_zeros(), mask.trailing_zeros())
 }
 
-/// Not if the shift is needed anyway, or a compressed `andi` would do. A 32-bit mask would take two shifts by itself.
-fn is_worth_two_shifts(cx: &Context, shift: Value, mask: Bits, kept: Bits) -> bool {
-    (cx.has_one_use(shift) || kept.low_u64() == 0xffff_ffff) && !mask.fits_signed(6)
+/// Not if the shift is needed anyway, except that a 32-bit mask would take two shifts by itself.
+fn is_worth_two_shifts(cx: &Context, shift: Value, kept: Bits) -> bool {
+    cx.has_one_use(shift) || kept.low_u64() == 0xffff_ffff
 }
 
 fn field_of_srl(cx: &mut Context, shift: Value, x: Value, by: u32, mask: Bits) -> Option<Value> {
@@ -92,7 +92,7 @@ fn field_of_srl(cx: &mut Context, shift: Value, x: Value, by: u32, mask: Bits) -
     {
         return Some(build!(cx, vt, (SRLIW (SRAIW word 31) {above - 32})));
     }
-    is_worth_two_shifts(cx, shift, mask, kept).then_some(())?;
+    is_worth_two_shifts(cx, shift, kept).then_some(())?;
     match cx.operands_of(Op::And, x) {
         _ if below == 0 && by < above => Some(build!(cx, vt, (SRLI (SLLI x {above - by}) above))),
         Some([word, ones]) if above == by && width == 64 && cx.is_int(ones, 0xffff_ffff) && by + below < 32 => {

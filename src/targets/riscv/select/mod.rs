@@ -12,14 +12,18 @@ mod users;
 mod words;
 
 use crate::dag::Vt;
-use crate::machine::{Selecting, index_patterns};
+use crate::machine::{Rule, Selecting, index_patterns};
 
 pub fn selecting(xlen: Vt) -> Selecting {
-    let mut lists = vec![masks::RULES, integer::CONSTANTS];
-    if xlen == Vt::I64 {
-        lists.extend([float::CONSTANTS, float::SINGLE, float::DOUBLE, float::MOVES, words::RULES, words::PATTERNS]);
-    }
-    lists.extend([integer::IDIOMS, integer::PATTERNS]);
+    let only_rv64 = |lists: &[&'static [Rule]]| if xlen == Vt::I64 { lists.to_vec() } else { Vec::new() };
+    let lists = [
+        vec![masks::RULES, integer::CONSTANTS],
+        only_rv64(&[float::CONSTANTS, float::SINGLE, float::DOUBLE, float::MOVES, words::IDIOMS]),
+        vec![integer::IDIOMS],
+        only_rv64(&[words::FOR_WORD_USERS, words::PATTERNS]),
+        vec![integer::PATTERNS],
+    ]
+    .concat();
     Selecting {
         patterns: index_patterns(&lists),
         test: operands::test,

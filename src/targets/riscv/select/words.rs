@@ -3,11 +3,21 @@
 use super::super::instructions::*;
 use crate::{patterns, rules};
 
-rules! { pub static RULES;
+rules! { pub static IDIOMS;
     "SelectCode" {
         "select-unsigned-word-product" "(mul zext32:(and! a _) zext32:(and! b _))"
         "With both words shifted to the top, the high half of the product is their whole product. That saves two shifts."
         => "(MULHU (SLLI a 32) (SLLI b 32))";
+        "select-unsigned-word-square" "(mul word@zext32:(and x _) word)"
+        "With the word shifted to the top, the high half of its square is the whole square. That saves a shift."
+        => "(MULHU (SLLI x 32) (SLLI x 32))";
+        "select-or-as-addiw" "addlike:(or sexti32:x simm12:i)"
+        "No bit is set on both sides, so the or is an addition, and its result is a sign-extended word." => "(ADDIW x imm:i)";
+        "select-word-two-addi" "word:(add x two-simm12:i)"
+        "The constant is just too large for one addition, and every user reads only the low 32 bits."
+        => "(ADDIW (ADDIW x first-simm12:i) second-simm12:i)";
+        "select-word-sign-test" "(setcc (sign_extend_inreg x i32) 0 setlt)"
+        "A word is negative if its bit 31 is set, so a shift gives the answer, and no extension is needed." => "(SRLIW x 31)";
         "select-divu-of-words" "zext32:(and (RISCVISD::DIVUW zexti32:a@(AssertZext ...) zexti32:b@(AssertZext ...)) _)"
         "Both operands are zero-extended, so the 64-bit quotient is too." => "(DIVU a b)";
         "select-remu-of-words" "zext32:(and (RISCVISD::REMUW zexti32:a@(AssertZext ...) zexti32:b@(AssertZext ...)) _)"
@@ -22,12 +32,14 @@ rules! { pub static RULES;
         "SRLIW drops the bits on both sides of the mask, and a shift puts the rest back."
         => "(SLLI (SRLIW x trailing-zeros:mask) trailing-zeros:mask)";
     }
+}
+
+rules! { pub static FOR_WORD_USERS;
     "hasAllWUsers" {
-        "select-word-addi" "word:addlike:(add|or x simm12:i)" "Every user reads only the low 32 bits, so the W form will do."
+        "drop-unread-extension" "word:(sign_extend_inreg x i32)"
+        "Every user reads only the low 32 bits, so the extension needs no instruction." => "x";
+        "select-word-addi" "word:(add x simm12:i)" "Every user reads only the low 32 bits, so the W form will do."
         => "(ADDIW x imm:i)";
-        "select-word-two-addi" "word:(add x two-simm12:i)"
-        "The constant is just too large for one addition, and every user reads only the low 32 bits."
-        => "(ADDIW (ADDI x first-simm12:i) second-simm12:i)";
         "select-word-slli" "word:(shl x uimm5:i)" "Every user reads only the low 32 bits, so the W form will do."
         => "(SLLIW x imm:i)";
         "select-word-srl-as-sra" "word:(srl (sign_extend_inreg x i32) uimm5:i)"
