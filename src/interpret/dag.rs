@@ -126,7 +126,7 @@ impl<'m, 'a> Processor<'m, 'a> {
             let dag = block.dag_at(self.position(index, place, block));
             let allowed = Orders::new(&dag);
             let orders = match self.stage {
-                Stage::After(Phase::Schedule) => Some(vec![block.schedule.concat()]),
+                Stage::After(Phase::Schedule) if !block.schedule.is_empty() => Some(vec![block.schedule.concat()]),
                 _ => (0..ORDERS).map(|_| allowed.pick(&mut self.machine.random)).collect(),
             };
             let Some(orders) = orders else { return fault(format!("the DAG of %bb.{} has a cycle", block.number)) };
