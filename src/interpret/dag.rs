@@ -6,10 +6,11 @@ use rustc_hash::FxHashMap;
 
 use super::compute::Data;
 use super::constants::Callee;
+use super::library::{self, Arguments};
 use super::memory::MACHINE_BLOCKS;
 use super::order::Orders;
 use super::passing::{Passed, Registers};
-use super::{Datum, Machine, Result, Stage, fault};
+use super::{Datum, Machine, Result, Stage, check_depth, fault};
 use crate::dag::{Dag, NodeId, Vt};
 use crate::machine::{Extend, Failure, FunctionState, Traits};
 use crate::passes::lower::extension;
@@ -35,7 +36,7 @@ pub struct Loaded<'a> {
 }
 
 pub struct Frame<'f> {
-    pub function: &'f Loaded<'f>,
+    pub function: Rc<Loaded<'f>>,
     pub virtual_registers: FxHashMap<u32, Datum>,
     pub objects: Vec<u64>,
     /// The stack pointer on entry, from which fixed objects are counted.
@@ -43,6 +44,11 @@ pub struct Frame<'f> {
     /// By node: its results in this execution of its block.
     pub results: Vec<Data>,
     pub exit: Option<Exit>,
+    /// The function that the last node called, which has yet to run.
+    callee: Option<usize>,
+    block: u32,
+    /// The block's nodes that have not run, last first.
+    pending: Vec<NodeId>,
 }
 
 #[derive(Clone, Copy)]
@@ -82,16 +88,26 @@ impl<'m, 'a> Processor<'m, 'a> {
         }
     }
 
-    pub fn call(&mut self, address: u64) -> Result {
+    pub fn call(&mut self, frame: &mut Frame, address: u64) -> Result {
         let name = match self.machine.callee(address)? {
-            Callee::Defined(function) => return self.run(function),
+            Callee::Defined(function) => {
+                frame.callee = Some(function);
+                return Ok(());
+            }
             Callee::Library(name) => name,
         };
-        let result = self.machine.call_library(&name, &mut Passed { registers: &self.registers })?;
+        let cx = &self.machine.program.cx;
+        let hidden = library::arithmetic(&name).is_some_and(|(_, vt, _)| cx.result_locations([vt]).is_none());
+        let result = self.machine.call_library(&name, &mut Passed { registers: &self.registers, hidden })?;
+        if let Some(result) = result.as_ref().filter(|_| hidden) {
+            let first =
+                Passed { registers: &self.registers, hidden: false }.fetch(self.machine, &[cx.pointer_type()], 1)?;
+            return self.machine.memory.store(first[0].address(), result);
+        }
         // A real routine would not have preserved the argument registers.
         self.registers.clear();
         let Some(result) = result else { return Ok(()) };
-        let Some(mut places) = self.machine.program.cx.result_locations([result.vt]) else {
+        let Some(mut places) = cx.result_locations([result.vt]) else {
             return fault(format!("the interpreter's `{name}` cannot return {} on this target", result.vt));
         };
         places
@@ -152,67 +168,77 @@ impl<'m, 'a> Processor<'m, 'a> {
     }
 
     fn run(&mut self, index: usize) -> Result {
-        let function = self.load(index)?;
-        let (state, base) = (function.state, self.machine.enter()?);
-        self.machine.allocate_stack(state.frame.variadic_save_size, 1);
-        let objects =
-            state.frame.objects.iter().map(|object| self.machine.allocate_stack(object.size, object.align)).collect();
-        let mut frame = Frame {
-            function: &function,
-            virtual_registers: FxHashMap::default(),
-            objects,
-            base,
-            results: Vec::new(),
-            exit: None,
-        };
-        for &(physical, register) in &state.flow[0].live_ins {
-            frame.virtual_registers.insert(register, self.physical(physical, state.registers[register as usize]));
+        let mut frames = vec![self.frame(index)?];
+        while let Some(frame) = frames.last_mut() {
+            if let Some(callee) = self.resume(frame)? {
+                frames.push(self.frame(callee)?);
+                check_depth(frames.len())?;
+            } else if !self.leave_block(frame)? {
+                self.machine.stack_pointer = frame.base;
+                frames.pop();
+            }
         }
-        let mut number = 0;
-        loop {
-            self.run_block(&mut frame, number)?;
-            let next = match (frame.exit.take(), &state.flow[number]) {
-                (Some(Exit::Return), _) => break,
-                (Some(Exit::Jump(next)), _) => next,
-                (None, block)
-                    if let Some(next) =
-                        block.next.filter(|&next| block.successors.iter().any(|edge| edge.0 == next)) =>
-                {
-                    next
-                }
-                _ => return fault(format!("control runs off the end of %bb.{number}")),
-            };
-            let inputs = state.flow[next].phis.iter().filter_map(|phi| {
-                let (input, _) = phi.incoming.iter().find(|input| input.1 == number)?;
-                Some((phi.register, frame.virtual_registers.get(input)?.clone()))
-            });
-            let inputs: Vec<_> = inputs.collect();
-            frame.virtual_registers.extend(inputs);
-            number = next;
-        }
-        self.machine.leave(base);
         Ok(())
     }
 
-    fn run_block(&mut self, frame: &mut Frame, number: u32) -> Result {
+    fn frame(&mut self, index: usize) -> Result<Frame<'a>> {
+        let function = self.load(index)?;
+        let (state, base) = (function.state, self.machine.stack_pointer);
+        self.machine.allocate_stack(state.frame.variadic_save_size, 1);
+        let objects =
+            state.frame.objects.iter().map(|object| self.machine.allocate_stack(object.size, object.align)).collect();
+        let (virtual_registers, results, exit, callee, block, pending) = Default::default();
+        let mut frame = Frame { function, virtual_registers, objects, base, results, exit, callee, block, pending };
+        for &(physical, register) in &state.flow[0].live_ins {
+            frame.virtual_registers.insert(register, self.physical(physical, state.registers[register as usize]));
+        }
+        self.start_block(&mut frame, 0)?;
+        Ok(frame)
+    }
+
+    fn start_block(&mut self, frame: &mut Frame, number: u32) -> Result {
         let Some((dag, orders)) = frame.function.blocks.get(&number) else {
             return fault(format!("%bb.{number} has no DAG"));
         };
-        let order = &orders[self.machine.random.usize(..orders.len())];
-        self.machine.count_steps(order.len())?;
+        frame.pending.extend(orders[self.machine.random.usize(..orders.len())].iter().rev());
+        frame.block = number;
         frame.results.clear();
         frame.results.resize(dag.next_id().index(), Data::new());
-        for &node in order {
-            let locate = |failure: Failure| match failure.line {
-                0 => Failure {
-                    line: dag[node].origin.line,
-                    message: format!("{}, at {} in %bb.{number}", failure.message, dag.line(node)),
-                },
-                _ => failure,
+        self.machine.count_steps(frame.pending.len() + 1)
+    }
+
+    /// Runs the rest of a block, or stops at a call of a function that has a body.
+    fn resume(&mut self, frame: &mut Frame) -> Result<Option<usize>> {
+        let (function, number) = (frame.function.clone(), frame.block);
+        let dag = &function.blocks[&number].0;
+        while frame.callee.is_none()
+            && let Some(node) = frame.pending.pop()
+        {
+            let locate = |failure: Failure| Failure {
+                line: dag[node].origin.line,
+                message: format!("{}, at {} in %bb.{number}", failure.message, dag.line(node)),
             };
             frame.results[node.index()] = self.execute(frame, dag, node).map_err(locate)?;
         }
-        Ok(())
+        Ok(frame.callee.take())
+    }
+
+    /// Moves on to the next block. False if the function returns instead.
+    fn leave_block(&mut self, frame: &mut Frame) -> Result<bool> {
+        let (flow, number) = (&frame.function.state.flow, frame.block);
+        let follows = |next: &u32| flow[number].successors.iter().any(|edge| edge.0 == *next);
+        let next = match (frame.exit.take(), flow[number].next.filter(follows)) {
+            (Some(Exit::Return), _) => return Ok(false),
+            (Some(Exit::Jump(next)), _) | (None, Some(next)) => next,
+            (None, None) => return fault(format!("control runs off the end of %bb.{number}")),
+        };
+        let inputs = flow[next].phis.iter().filter_map(|phi| {
+            let (input, _) = phi.incoming.iter().find(|input| input.1 == number)?;
+            Some((phi.register, frame.virtual_registers.get(input)?.clone()))
+        });
+        let inputs: Vec<_> = inputs.collect();
+        frame.virtual_registers.extend(inputs);
+        self.start_block(frame, next).map(|()| true)
     }
 
     /// A register that nothing has written holds garbage.

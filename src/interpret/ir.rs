@@ -6,10 +6,10 @@ use super::compute::Data;
 use super::constants::Callee;
 use super::library::Arguments;
 use super::memory::IR_BLOCKS;
-use super::{Datum, Machine, Result, fault};
+use super::{Datum, Machine, Result, check_depth, fault};
 use crate::bits::Bits;
 use crate::dag::{Op, Vt};
-use crate::ir::{self, Attribute, BlockId, Flags, Function, GepStep, Instruction, RmwOp, Type};
+use crate::ir::{self, Attribute, BlockId, Function, Instruction, RmwOp, Type};
 use crate::machine::Failure;
 use crate::passes::lower::opcodes;
 
@@ -19,28 +19,111 @@ struct Frame<'a> {
     locals: Vec<Data>,
     /// Where the unnamed arguments lie.
     variadic: u64,
+    /// What the stack pointer goes back to on return.
+    stack_pointer: u64,
+    block: BlockId,
+    /// The place in its block of the instruction that is running.
+    position: usize,
+}
+
+impl<'a> Frame<'a> {
+    fn current(&self) -> (ir::InstructionId, &'a Instruction) {
+        let id = self.function[self.block].instructions[self.position];
+        (id, &self.function[id])
+    }
 }
 
 impl<'a> Machine<'a> {
-    pub(super) fn run_ir(&mut self, function: usize, mut arguments: Vec<Data>) -> Result<Data> {
+    pub(super) fn run_ir(&mut self, function: usize, arguments: Vec<Data>) -> Result<Data> {
+        let mut frames = vec![self.frame(function, arguments, self.stack_pointer)?];
+        loop {
+            let line = frames[frames.len() - 1].current().1.line;
+            let locate =
+                |failure: Failure| Failure { line: if failure.line == 0 { line } else { failure.line }, ..failure };
+            if let Some(result) = self.step(&mut frames).map_err(locate)? {
+                return Ok(result);
+            }
+        }
+    }
+
+    /// Runs one instruction. Gives the result once the outermost function returns.
+    fn step(&mut self, frames: &mut Vec<Frame<'a>>) -> Result<Option<Data>> {
+        self.count_steps(1)?;
+        check_depth(frames.len())?;
+        let frame = frames.last_mut().expect("a function is running");
+        let instruction = frame.current().1;
+        let operands = instruction.operands.iter().map(|&value| self.operand(frame, value));
+        let mut operands = operands.collect::<Result<Vec<Data>>>()?;
+        if instruction.op == ir::Op::Ret {
+            self.stack_pointer = frame.stack_pointer;
+            frames.pop();
+            let result = operands.pop().unwrap_or_default();
+            let Some(caller) = frames.last_mut() else { return Ok(Some(result)) };
+            self.finish_call(caller, result)?;
+        } else if instruction.as_call().is_some() {
+            let Some(callee) = operands.pop().and_then(|callee| callee.first().map(Datum::address)) else {
+                return fault("the interpreter does not run inline assembly");
+            };
+            match self.callee(callee)? {
+                Callee::Defined(function) => frames.push(self.call_defined(instruction, function, operands)?),
+                Callee::Library(name) => {
+                    let result = self.call_undefined(frame, &name, operands)?;
+                    self.finish_call(frame, result)?;
+                }
+            }
+        } else if instruction.op.is_terminator() {
+            self.enter_block(frame, successor(instruction, &operands)?)?;
+        } else {
+            let result = self.execute(frame, instruction, operands)?;
+            self.finish(frame, result)?;
+        }
+        Ok(None)
+    }
+
+    fn finish(&mut self, frame: &mut Frame, result: Data) -> Result {
+        let (id, instruction) = frame.current();
+        frame.locals[frame.function.arguments.len() + id.index()] = result;
+        frame.position += 1;
+        instruction.blocks.first().map_or(Ok(()), |&normal| self.enter_block(frame, normal))
+    }
+
+    fn finish_call(&mut self, frame: &mut Frame, result: Data) -> Result {
+        let expected = frame.current().1.ty;
+        if expected != Type::VOID && !self.has_type(&result, expected) {
+            return fault("this call expects a result that its callee does not give");
+        }
+        self.finish(frame, result)
+    }
+
+    fn has_type(&self, data: &Data, ty: Type) -> bool {
+        let types = data.iter().map(|datum| datum.vt);
+        self.program.members(ty).is_ok_and(|members| members.iter().map(|member| member.0).eq(types))
+    }
+
+    /// All phis read their inputs before any takes its value.
+    fn enter_block(&mut self, frame: &mut Frame, block: BlockId) -> Result {
+        let function = frame.function;
+        let inputs = function.phis(block).filter_map(|(_, phi)| phi.incoming(frame.block));
+        let inputs = inputs.map(|value| self.operand(frame, value)).collect::<Result<Vec<Data>>>()?;
+        (frame.block, frame.position) = (block, inputs.len());
+        for ((id, _), data) in function.phis(block).zip(inputs) {
+            frame.locals[function.arguments.len() + id.index()] = data;
+        }
+        Ok(())
+    }
+
+    fn frame(&mut self, function: usize, mut arguments: Vec<Data>, stack_pointer: u64) -> Result<Frame<'a>> {
         let function = &self.program.module.functions[function];
         if let Some(error) = &function.unsupported {
             return Err(Failure { line: error.line, message: error.message.clone() });
         }
-        let fits = |(argument, data): (&ir::Argument, &Data)| {
-            self.program
-                .members(argument.ty)
-                .is_ok_and(|members| members.iter().map(|m| m.0).eq(data.iter().map(|d| d.vt)))
-        };
+        let fits = |(argument, data): (&ir::Argument, &Data)| self.has_type(data, argument.ty);
         if arguments.len() < function.arguments.len() || !function.arguments.iter().zip(&arguments).all(fits) {
             return fault(format!("`{}` is called with arguments that it does not take", function.name));
         }
-        let stack_pointer = self.enter()?;
         let variadic = self.store_variadic(arguments.split_off(function.arguments.len()))?;
         arguments.resize(function.local_count(), Data::new());
-        let result = self.run_blocks(&mut Frame { function, locals: arguments, variadic })?;
-        self.leave(stack_pointer);
-        Ok(result)
+        Ok(Frame { function, locals: arguments, variadic, stack_pointer, block: BlockId(0), position: 0 })
     }
 
     /// Lays unnamed arguments out as a `va_list` that is a plain pointer expects them.
@@ -61,39 +144,12 @@ impl<'a> Machine<'a> {
         }
     }
 
-    fn run_blocks(&mut self, frame: &mut Frame<'a>) -> Result<Data> {
-        let (function, mut block, mut previous) = (frame.function, BlockId(0), BlockId(0));
-        let slot = |id: ir::InstructionId| function.arguments.len() + id.index();
-        loop {
-            self.count_steps(function[block].instructions.len())?;
-            let inputs = function.phis(block).filter_map(|(_, phi)| phi.incoming(previous));
-            let inputs = inputs.map(|value| self.operand(frame, value)).collect::<Result<Vec<Data>>>()?;
-            let phis = inputs.len();
-            function.phis(block).zip(inputs).for_each(|((id, _), data)| frame.locals[slot(id)] = data);
-            for (id, instruction) in function.body(block).skip(phis) {
-                let locate = |failure: Failure| Failure {
-                    line: if failure.line == 0 { instruction.line } else { failure.line },
-                    ..failure
-                };
-                let operands = instruction.operands.iter().map(|&value| self.operand(frame, value));
-                let mut operands = operands.collect::<Result<Vec<Data>>>().map_err(locate)?;
-                if instruction.op == ir::Op::Ret {
-                    return Ok(operands.pop().unwrap_or_default());
-                } else if instruction.op.is_terminator() {
-                    (previous, block) = (block, successor(instruction, &operands).map_err(locate)?);
-                }
-                frame.locals[slot(id)] = self.execute(frame, instruction, operands).map_err(locate)?;
-            }
-        }
-    }
-
     fn execute(&mut self, frame: &Frame, instruction: &Instruction, operands: Vec<Data>) -> Result<Data> {
         let program = self.program;
         let type_of = |index: usize| program.module.type_of(frame.function, instruction.operands[index]);
         let address = |index: usize| operands[index][0].address();
         match instruction.op {
-            ir::Op::Br | ir::Op::Switch | ir::Op::IndirectBr | ir::Op::Fence(_) => Ok(Data::new()),
-            ir::Op::Call(_) | ir::Op::Invoke(_) => self.call_ir(frame, instruction, operands),
+            ir::Op::Fence(_) => Ok(Data::new()),
             ir::Op::Alloca { allocated, align } => {
                 let size = program.layout.alloc_size(allocated).saturating_mul(address(0)).max(1);
                 let start = self.allocate_stack(size, align.unwrap_or(1).into());
@@ -136,100 +192,34 @@ impl<'a> Machine<'a> {
         Ok(old)
     }
 
-    /// The operations without effects. `first` is the first operand's type, where that is an aggregate.
-    pub(super) fn evaluate(&mut self, instruction: &Instruction, operands: &[Data], first: Type) -> Result<Data> {
-        let types = self.program.value_types();
-        let range = |path| types.member_range(first, path).or_else(fault);
-        let op = match &instruction.op {
-            ir::Op::Freeze => return Ok(operands[0].clone()),
-            ir::Op::Select if !operands[0][0].vt.is_vector() => {
-                return Ok(operands[if operands[0][0].bits().is_one() { 1 } else { 2 }].clone());
+    fn call_defined(
+        &mut self,
+        instruction: &Instruction,
+        function: usize,
+        mut operands: Vec<Data>,
+    ) -> Result<Frame<'a>> {
+        let (stack_pointer, (call, ..)) = (self.stack_pointer, instruction.as_call().expect("this is a call"));
+        for (attributes, operand) in call.signature.parameters.iter().zip(&mut operands) {
+            if let (Some(ty), [pointer]) =
+                (attributes.pointee.filter(|_| attributes.has(Attribute::BY_VALUE)), &mut operand[..])
+            {
+                let size = self.program.layout.alloc_size(ty);
+                let copy = self.allocate_stack(size, attributes.align.unwrap_or(1).into());
+                self.memory.copy(copy, pointer.address(), size)?;
+                *pointer = self.pointer(copy);
             }
-            ir::Op::ExtractValue(path) => return Ok(operands[0][range(path)?].into()),
-            ir::Op::InsertValue(path) => {
-                let mut members = operands[0].clone();
-                members[range(path)?].clone_from_slice(&operands[1]);
-                return Ok(members);
-            }
-            ir::Op::Binary(op) => opcodes::binary(*op),
-            ir::Op::FNeg => Op::FNeg,
-            ir::Op::Select => Op::VSelect,
-            ir::Op::ICmp(_) | ir::Op::FCmp(_) => Op::SetCc,
-            ir::Op::ExtractElement => Op::ExtractVectorElt,
-            ir::Op::InsertElement => Op::InsertVectorElt,
-            ir::Op::Cast(_) | ir::Op::ShuffleVector(_) | ir::Op::GetElementPtr { .. } => Op::Bitcast,
-            other => return fault(format!("the interpreter does not run `{}`", other.name())),
-        };
-        let vt = types.vt(instruction.ty).or_else(fault)?;
-        let condition = opcodes::condition(&instruction.op).map(|condition| Datum::scalar(Vt::I8, condition.code()));
-        let inputs: Vec<&Datum> = operands.iter().map(|data| &data[0]).chain(&condition).collect();
-        let op = match &instruction.op {
-            ir::Op::Cast(cast) => opcodes::cast(*cast, inputs[0].vt, vt),
-            ir::Op::ShuffleVector(mask) => {
-                return Ok(smallvec![self.shuffle(vt, [inputs[0], inputs[1]], mask.iter().copied())]);
-            }
-            ir::Op::GetElementPtr { .. } => return Ok(smallvec![self.element_pointer(instruction, vt, &inputs)]),
-            _ => op,
-        };
-        let result = self.compute(op, &[vt], &inputs)?;
-        let lane_of = |lane: usize, input: usize| inputs.get(input).and_then(|datum| datum.lanes.get(lane)).copied();
-        let is_poison = |(lane, &result)| {
-            lane_of(lane, 0).is_some_and(|a| {
-                breaks_promise(op, instruction.flags, inputs[0].vt, a, lane_of(lane, 1).unwrap_or(a), result)
-            })
-        };
-        if self.first_poison.is_none() && result[0].lanes.iter().enumerate().any(is_poison) {
-            self.first_poison = Some(instruction.line);
         }
-        Ok(result)
+        self.frame(function, operands, stack_pointer)
     }
 
-    fn element_pointer(&self, gep: &Instruction, vt: Vt, inputs: &[&Datum]) -> Datum {
-        let lanes = (0..vt.lanes() as usize).map(|lane| {
-            let of_lane = |datum: &Datum| datum.lanes.get(lane).copied().unwrap_or(datum.bits());
-            let steps = self.program.layout.gep_steps(&self.program.module, gep).zip(&inputs[1..]);
-            let offsets = steps.map(|(step, index)| match step {
-                GepStep::Field(offset) => offset,
-                GepStep::Element { stride, .. } => stride.wrapping_mul(of_lane(index).low_i64() as u64),
-            });
-            Bits::new(64, offsets.fold(of_lane(inputs[0]).low_u64(), u64::wrapping_add))
-        });
-        Datum::of_lanes(vt, lanes)
-    }
-
-    fn call_ir(&mut self, frame: &Frame, instruction: &Instruction, mut operands: Vec<Data>) -> Result<Data> {
-        let program = self.program;
-        let Some(callee) = operands.pop().and_then(|callee| callee.first().map(Datum::address)) else {
-            return fault("the interpreter does not run inline assembly");
-        };
-        let results: Vec<Vt> = program.members(instruction.ty)?.iter().map(|member| member.0).collect();
-        let result = match (program.module.intrinsic(instruction), self.callee(callee)?) {
-            (Some(name), _) => self.intrinsic(frame, instruction, ir::intrinsic_base_name(name), &results, operands)?,
-            (_, Callee::Library(name)) => {
-                let result = self.call_library(&name, &mut Given(operands.into_iter().flatten().collect()))?;
-                results.iter().zip(result).map(|(&vt, datum)| Datum::scalar(vt, datum.bits())).collect()
-            }
-            (_, Callee::Defined(function)) => {
-                let (stack_pointer, (call, ..)) = (self.stack_pointer, instruction.as_call().expect("this is a call"));
-                for (attributes, operand) in call.signature.parameters.iter().zip(&mut operands) {
-                    if let (Some(ty), [pointer]) =
-                        (attributes.pointee.filter(|_| attributes.has(Attribute::BY_VALUE)), &mut operand[..])
-                    {
-                        let copy =
-                            self.allocate_stack(program.layout.alloc_size(ty), attributes.align.unwrap_or(1).into());
-                        self.memory.copy(copy, pointer.address(), program.layout.alloc_size(ty))?;
-                        *pointer = self.pointer(copy);
-                    }
-                }
-                let result = self.run_ir(function, operands)?;
-                self.stack_pointer = stack_pointer;
-                result
-            }
-        };
-        match results.iter().copied().eq(result.iter().map(|datum| datum.vt)) {
-            false if !results.is_empty() => fault("this call expects a result that its callee does not give"),
-            _ => Ok(result),
+    fn call_undefined(&mut self, frame: &Frame, name: &str, operands: Vec<Data>) -> Result<Data> {
+        let call = frame.current().1;
+        let results: Vec<Vt> = self.program.members(call.ty)?.iter().map(|member| member.0).collect();
+        if let Some(name) = name.strip_prefix("llvm.") {
+            return self.intrinsic(frame, call, ir::intrinsic_base_name(name), &results, operands);
         }
+        let result = self.call_library(name, &mut Given(operands.into_iter().flatten().collect()))?;
+        Ok(results.iter().zip(result).map(|(&vt, datum)| Datum::scalar(vt, datum.bits())).collect())
     }
 
     fn intrinsic(
@@ -279,7 +269,7 @@ impl<'a> Machine<'a> {
 fn successor(terminator: &Instruction, operands: &[Data]) -> Result<BlockId> {
     let index = match (&terminator.op, operands) {
         (ir::Op::Br, [condition]) => Some(condition[0].bits().is_zero().into()),
-        (ir::Op::Br | ir::Op::Invoke(_), _) => Some(0),
+        (ir::Op::Br, _) => Some(0),
         (ir::Op::Switch, [value, cases @ ..]) => {
             Some(cases.iter().position(|case| case == value).map_or(0, |case| case + 1))
         }
@@ -292,28 +282,6 @@ fn successor(terminator: &Instruction, operands: &[Data]) -> Result<BlockId> {
         || fault(format!("control has nowhere to go from this `{}`", terminator.op.name())),
         |index| Ok(terminator.blocks[index]),
     )
-}
-
-/// Whether an operation on `a` and `b` gives poison.
-fn breaks_promise(op: Op, flags: Flags, from: Vt, a: Bits, b: Bits, result: Bits) -> bool {
-    let wraps = |unsigned: Op, signed: Op| [unsigned, signed].map(|check| check.overflows(a, b) == Some(true));
-    let [unsigned, signed] = match op {
-        Op::Add => wraps(Op::UAddO, Op::SAddO),
-        Op::Sub => wraps(Op::USubO, Op::SSubO),
-        Op::Mul => wraps(Op::UMulO, Op::SMulO),
-        Op::Shl | Op::Srl | Op::Sra if b.amount() >= a.width() => return true,
-        Op::Shl => [result >> b.amount() != a, result.ashr(b.amount()) != a],
-        Op::Truncate => [result.resize(a.width()) != a, result.resize_signed(a.width()) != a],
-        Op::Srl | Op::Sra => return flags.contains(Flags::EXACT) && result << b.amount() != a,
-        Op::SDiv | Op::SRem if a.is_signed_min() && b.is_ones() => return true,
-        Op::UDiv | Op::SDiv => return flags.contains(Flags::EXACT) && result * b != a,
-        Op::Or => return flags.contains(Flags::DISJOINT) && a.intersects(b),
-        Op::ZeroExtend | Op::UIntToFp => return flags.contains(Flags::NNEG) && a.is_negative(),
-        Op::SetCc => return flags.contains(Flags::SAMESIGN) && a.is_negative() != b.is_negative(),
-        Op::FpToSInt | Op::FpToUInt => return op.evaluate(Vt::Int(result.width()), from.element(), &[a]).is_none(),
-        _ => return false,
-    };
-    (unsigned && flags.contains(Flags::NUW)) || (signed && flags.contains(Flags::NSW))
 }
 
 /// The arguments of a library call in IR, which come with their own types.

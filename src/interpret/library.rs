@@ -19,7 +19,7 @@ fn mode(name: &str) -> Option<Vt> {
 }
 
 /// The opcode, result type and operand types of a routine that stands for one node.
-fn arithmetic(name: &str) -> Option<(Op, Vt, Vec<Vt>)> {
+pub fn arithmetic(name: &str) -> Option<(Op, Vt, Vec<Vt>)> {
     use Op::*;
     let Some(name) = name.strip_prefix("__").map(|name| name.trim_end_matches(['2', '3'])) else {
         let known = |name: &str| if name == "fmod" { Some((FRem, "ff")) } else { opcodes::intrinsic(name) };

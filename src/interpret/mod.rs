@@ -7,6 +7,7 @@ mod compute;
 mod constants;
 mod dag;
 mod datum;
+mod expressions;
 mod ir;
 mod library;
 mod memory;
@@ -29,12 +30,20 @@ use crate::trace::{Phase, Position};
 
 /// The most instructions or nodes that one run executes.
 pub const MAX_STEPS: u64 = 200_000_000;
-pub const MAX_CALL_DEPTH: usize = 200;
+pub const MAX_CALL_DEPTH: usize = 10_000;
 
 type Result<T = ()> = std::result::Result<T, Failure>;
 
 fn fault<T>(message: impl Into<String>) -> Result<T> {
     Err(Failure { line: 0, message: message.into() })
+}
+
+fn check_depth(frames: usize) -> Result {
+    if frames > MAX_CALL_DEPTH {
+        fault(format!("calls nest deeper than the limit of {MAX_CALL_DEPTH}"))
+    } else {
+        Ok(())
+    }
 }
 
 /// Which form of the program to run.
@@ -153,27 +162,14 @@ struct Machine<'a> {
     first_poison: Option<u32>,
     random: fastrand::Rng,
     steps: u64,
-    depth: usize,
 }
 
 impl<'a> Machine<'a> {
     fn new(program: &'a Program, seed: u64) -> Self {
-        let (addresses, symbols, output, exit_status, first_poison, steps, depth) = Default::default();
+        let (addresses, symbols, output, exit_status, first_poison, steps) = Default::default();
         let (memory, random) = (Memory::new(program.cx.target.big_endian), fastrand::Rng::with_seed(seed));
         let stack_pointer = memory::STACK_TOP;
-        Self {
-            program,
-            memory,
-            addresses,
-            symbols,
-            stack_pointer,
-            output,
-            exit_status,
-            first_poison,
-            random,
-            steps,
-            depth,
-        }
+        Self { program, memory, addresses, symbols, stack_pointer, output, exit_status, first_poison, random, steps }
     }
 
     fn count_steps(&mut self, steps: usize) -> Result {
@@ -183,19 +179,6 @@ impl<'a> Machine<'a> {
         } else {
             Ok(())
         }
-    }
-
-    /// Starts a call, and returns the stack pointer for `leave`.
-    fn enter(&mut self) -> Result<u64> {
-        self.depth += 1;
-        if self.depth > MAX_CALL_DEPTH {
-            return fault(format!("calls nest deeper than the limit of {MAX_CALL_DEPTH}"));
-        }
-        Ok(self.stack_pointer)
-    }
-
-    fn leave(&mut self, stack_pointer: u64) {
-        (self.stack_pointer, self.depth) = (stack_pointer, self.depth - 1);
     }
 
     fn allocate_stack(&mut self, size: u64, align: u64) -> u64 {

@@ -151,9 +151,9 @@ impl Processor<'_, '_> {
             }
             Semantics::Branch(is_taken) if is_taken(&values) => jump(frame, values[values.len() - 1].low_u64())?,
             Semantics::JumpIndirect => jump(frame, sum(&values))?,
-            Semantics::Call => self.call(values[0].low_u64())?,
+            Semantics::Call => self.call(frame, values[0].low_u64())?,
             Semantics::TailCall => {
-                self.call(values[0].low_u64())?;
+                self.call(frame, values[0].low_u64())?;
                 frame.exit = Some(Exit::Return);
             }
             Semantics::Return => frame.exit = Some(Exit::Return),

@@ -107,12 +107,17 @@ impl Machine<'_> {
 /// The arguments of a library call in a DAG.
 pub struct Passed<'a> {
     pub registers: &'a Registers,
+    /// Whether a pointer for the result comes first.
+    pub hidden: bool,
 }
 
 impl Arguments for Passed<'_> {
     fn fetch(&mut self, machine: &Machine, types: &[Vt], named: usize) -> Result<Vec<Datum>> {
         let traits = |index| Traits { is_variadic: index >= named, ..Traits::default() };
-        let values: Vec<_> = types.iter().enumerate().map(|(index, &vt)| (vt, traits(index))).collect();
-        machine.read_values(self.registers, &machine.program.place_arguments(&values, None))
+        let hidden = self.hidden.then(|| (machine.program.cx.pointer_type(), Traits::default()));
+        let values: Vec<_> =
+            hidden.into_iter().chain(types.iter().enumerate().map(|(index, &vt)| (vt, traits(index)))).collect();
+        let mut found = machine.read_values(self.registers, &machine.program.place_arguments(&values, None))?;
+        Ok(found.split_off(self.hidden.into()))
     }
 }

@@ -19,7 +19,7 @@ impl Context {
             first = second;
             mask.iter_mut().filter(|lane| **lane >= 0).for_each(|lane| *lane -= lanes);
         }
-        if mask.iter().all(|&lane| lane < lanes) {
+        if mask.iter().all(|&lane| lane < lanes) && !self.is_undef(second) {
             second = self.undef(vt);
         }
         if (0..).zip(&mask).all(|(at, &lane)| lane < 0 || lane == at) {

@@ -21,9 +21,15 @@ impl AliasAnalysis<'_> {
         match &definition.op {
             Op::Cast(CastOp::BitCast) => Some(definition.operands[0]),
             Op::Phi if definition.operands.len() == 1 => Some(definition.operands[0]),
+            Op::Call(_)
+                if self.module.intrinsic(definition).is_some_and(|name| name.starts_with("threadlocal.address")) =>
+            {
+                definition.operands.first().copied().filter(|&global| self.module.global(global).is_some())
+            }
             Op::Call(call) | Op::Invoke(call) => {
                 let returned = call.signature.parameters.iter().position(|p| p.has(Attribute::RETURNED))?;
                 Some(definition.operands[returned])
+                    .filter(|&argument| self.module.type_of(self.function, argument) == Type::POINTER)
             }
             _ => None,
         }
@@ -196,8 +202,9 @@ impl AliasAnalysis<'_> {
                 Some(select) if select.op == Op::Select => {
                     pending.extend(select.operands[1..].iter().map(|&p| (p, size)))
                 }
-                Some(cast) if cast.op == Op::Cast(CastOp::BitCast) => pending.push((cast.operands[0], size)),
+
                 _ if self.dereferenceable_bytes(pointer) >= size.max(1) && self.pointer_align(pointer) >= align => {}
+                Some(_) if let Some(original) = self.copied_pointer(pointer) => pending.push((original, size)),
                 _ => return false,
             }
         }

@@ -47,11 +47,15 @@ fn plain_attribute(word: &str) -> Attribute {
 }
 
 impl Parser<'_> {
-    /// The attributes between a parameter's type and its name or value.
-    pub(super) fn parameter_attributes(&mut self) -> Result<Attributes> {
+    /// The attributes between a parameter's type, which starts at `type_offset`, and its name or value.
+    pub(super) fn parameter_attributes(&mut self, type_offset: u32) -> Result<Attributes> {
         let mut group = Group::default();
         while (self.token == Token::Word && !self.at_constant()) || self.token == Token::Text {
             self.attribute(&mut group)?;
+        }
+        // Before LLVM 9, the type to copy was that of the pointer's target.
+        if group.attributes.has(Attribute::BY_VALUE) && group.attributes.pointee.is_none() {
+            group.attributes.pointee = Some(self.pointee_at(type_offset)?);
         }
         Ok(group.attributes)
     }
@@ -150,6 +154,7 @@ impl Parser<'_> {
                     attributes.range = Some((low, high));
                 }
             }
+            "byval" => attributes.pointee = Some(self.sized_type()?),
             _ => attributes.pointee = Some(self.ty()?),
         }
         self.expect(Token::CloseParen).map(drop)

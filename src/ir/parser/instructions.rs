@@ -4,7 +4,7 @@ use super::lexer::Token;
 use super::{Parser, Result, fail};
 use crate::bits::Bits;
 use crate::ir::{
-    Access, Attribute, Attributes, BinaryOp, BlockId, Call, CastOp, ConstantKind, Flags, FloatPredicate, Instruction,
+    Access, Attributes, BinaryOp, BlockId, Call, CastOp, ConstantKind, Flags, FloatPredicate, Instruction,
     IntPredicate, Op, Ordering, RmwOp, Signature, Type, TypeKind,
 };
 
@@ -188,7 +188,7 @@ impl Parser<'_> {
     }
 
     /// A type that memory is laid out by.
-    fn sized_type(&mut self) -> Result<Type> {
+    pub(super) fn sized_type(&mut self) -> Result<Type> {
         let offset = self.offset;
         let ty = self.ty()?;
         match &self.module.types[ty] {
@@ -422,20 +422,18 @@ impl Parser<'_> {
             if parser.eat(Token::Ellipsis) {
                 parser.note_unsupported(parser.previous_end - 3, "forwarding of variable arguments");
             }
-            let ty = parser.ty()?;
+            let (offset, ty) = (parser.offset, parser.ty()?);
             if ty == Type::METADATA {
                 parser.metadata()?;
                 operands.instruction.operands.push(parser.intern(ty, ConstantKind::Metadata));
                 parameters.push(Attributes::default());
             } else {
-                parameters.push(parser.parameter_attributes()?);
+                parameters.push(parser.parameter_attributes(offset)?);
                 parser.operand(operands, ty)?;
             }
             Ok(ty)
         })?;
-        if parameters.iter().any(|parameter| parameter.has(Attribute::BY_VALUE) && parameter.pointee.is_none()) {
-            self.note_unsupported(self.previous_end - 1, "`byval` without a type (write `byval(T)`)");
-        }
+
         let function = self.call_attributes()?;
         // Operand bundles only carry hints for the optimizer here.
         self.skip_group(Token::OpenBracket, Token::CloseBracket)?;

@@ -242,8 +242,8 @@ impl<'a> Parser<'a> {
         self.list(Token::CloseParen, |parser| {
             variadic = parser.eat(Token::Ellipsis);
             if !variadic {
-                let ty = parser.ty()?;
-                parameters.push(parser.parameter_attributes()?);
+                let (offset, ty) = (parser.offset, parser.ty()?);
+                parameters.push(parser.parameter_attributes(offset)?);
                 let name = (parser.token == Token::Local).then(|| (parser.offset, parser.bump()));
                 let name = parser.define_value(name, Value::Argument(arguments.len() as u32), ty)?;
                 arguments.push(Argument { name, ty });

@@ -8,6 +8,7 @@ mod constants;
 mod instructions;
 mod items;
 mod lexer;
+mod mistakes;
 mod types;
 
 use std::borrow::Cow;
@@ -27,7 +28,10 @@ pub fn parse(source: &str) -> std::result::Result<Module, Error> {
         return Err(Error::at(source, 0, format!("the IR is larger than the limit of {} MB", MAX_SOURCE_BYTES >> 20)));
     }
     let mut parser = Parser::new(source);
-    parser.module().map_err(|failure| Error::at(source, failure.offset, failure.message))?;
+    parser.module().map_err(|failure| match mistakes::other_language(source) {
+        Some(advice) => Error::at(source, 0, advice),
+        None => Error::at(source, failure.offset, failure.message),
+    })?;
     let module = Module { source: source.into(), ..parser.module };
     module.functions.iter().try_for_each(|function| verify::function(&module, function))?;
     Ok(module)

@@ -108,6 +108,24 @@ impl Parser<'_> {
         }
     }
 
+    /// Reads a typed pointer again, for the type that it points to.
+    pub(super) fn pointee_at(&mut self, offset: u32) -> Result<Type> {
+        let resume = self.previous_end;
+        self.seek(offset);
+        let ty = if self.token == Token::Local {
+            let name = self.bump();
+            self.named_type(name)?
+        } else {
+            self.base_type()?
+        };
+        if !self.eat(Token::Star) {
+            return fail(offset, "`byval` needs the type that it copies: `byval(T)`");
+        }
+        let ty = if self.token == Token::Star { Type::POINTER } else { ty };
+        self.seek(resume);
+        Ok(ty)
+    }
+
     fn simple_type(&mut self) -> Result<Type> {
         let offset = self.offset;
         let word = self.bump();

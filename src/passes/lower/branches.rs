@@ -269,6 +269,7 @@ impl Builder<'_> {
                 (value, ..) => build!(self.cx, Vt::I1, (SetCc value bits condition)),
             },
             Test::Within(value, low, high) => {
+                self.cx.constant_bits(Vt::Int(low.width()), low);
                 let value = self.value(value)?;
                 if low.is_signed_min() {
                     build!(self.cx, Vt::I1, (SetCc value high {Cond::Le}))

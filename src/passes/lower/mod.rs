@@ -29,6 +29,7 @@ use rustc_hash::FxHashMap;
 
 pub use self::arguments::extension;
 use self::builder::Builder;
+pub use self::steps::STEPS;
 pub use self::types::{Members, ValueTypes};
 use crate::dag;
 use crate::ir::{self, Attribute, BlockId, Op};

@@ -5,6 +5,9 @@ use crate::trace::RuleInfo;
 macro_rules! steps {
     ($($constant:ident $name:literal $llvm:literal $sentence:literal;)*) => {
         $(pub static $constant: RuleInfo = RuleInfo::new($name, $llvm, $sentence);)*
+
+        /// Every kind of step that lowering makes.
+        pub static STEPS: &[&RuleInfo] = &[$(&$constant),*];
     };
 }
 
