@@ -1,9 +1,11 @@
 //! The source editor: a plain text area, so that undo, input methods and screen readers all work, over a coloured copy.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo::file::File;
 use gloo::file::callbacks::read_as_text;
+use gloo::timers::callback::Timeout;
 use web_sys::{Element, HtmlTextAreaElement};
 use yew::prelude::*;
 
@@ -70,6 +72,18 @@ pub fn Editor(Props { ui }: &Props) -> Html {
     };
     let onmousemove = ui.pointing(|ui, event| Hover::of_line(&ui.state, line_under(event)?));
     let onclick = ui.dispatch.relay(|event: MouseEvent| line_under(&event).map(Action::SelectLine));
+    let oninput = use_callback(ui.dispatch.clone(), {
+        let (area, burst) = (area.clone(), Rc::new(Cell::new(0)));
+        move |_: InputEvent, dispatch| {
+            let (area, burst, dispatch) = (area.clone(), burst.clone(), dispatch.clone());
+            let send = move || _ = area.cast::<HtmlTextAreaElement>().map(|area| dispatch.emit(entered(area.value())));
+            // Dictation and input methods fire an event for every line that they insert. Only the first and last count.
+            if burst.replace(burst.get() + 1) == 0 {
+                send();
+                Timeout::new(0, move || _ = (burst.take() > 1).then(send)).forget();
+            }
+        }
+    });
     let reader = use_mut_ref(|| None);
     let ondrop = {
         let dispatch = ui.dispatch.clone();
@@ -112,7 +126,7 @@ pub fn Editor(Props { ui }: &Props) -> Html {
                 <textarea ref={area.clone()} aria-label="LLVM IR" placeholder="Paste LLVM IR, or drop a file" wrap="off"
                     spellcheck="false" autocapitalize="off" autocomplete="off" autocorrect="off"
                     aria-invalid={state.problem().is_some().to_string()}
-                    oninput={ui.dispatch.reform(|event: InputEvent| entered(dom::value(&event)))}
+                    {oninput}
                     {onscroll} {ondrop} {onmousemove} {onclick} onmouseleave={ui.pointing(|_, _| None)} />
             </div>
             <div role="alert">{ for state.problem().map(|problem| problem_bar(ui, problem, area)) }</div>

@@ -24,15 +24,18 @@ pub fn Menu(props: &Props) -> Html {
     use_effect_with(*is_open, {
         let (menu, is_open) = (menu.clone(), is_open.setter());
         move |&opened| {
-            let listener = menu.cast::<Element>().filter(|_| opened).map(|menu| {
-                dom::focus(dom::find(&menu, ".panel .field"));
-                listen(&gloo::utils::document(), "pointerdown", move |event: &Event| {
-                    if !event.composed_path().includes(&menu, 0) {
-                        is_open.set(false);
-                    }
+            let listeners = menu.cast::<Element>().filter(|_| opened).map(|menu| {
+                dom::focus(dom::find(&menu, ".panel .field").or_else(|| dom::find(&menu, "button")));
+                ["pointerdown", "focusin"].map(|name| {
+                    let (menu, is_open) = (menu.clone(), is_open.clone());
+                    listen(&gloo::utils::document(), name, move |event: &Event| {
+                        if !event.composed_path().includes(&menu, 0) {
+                            is_open.set(false);
+                        }
+                    })
                 })
             });
-            move || drop(listener)
+            move || drop(listeners)
         }
     });
     let close = use_callback((button.clone(), is_open.setter()), |(), (button, is_open)| {

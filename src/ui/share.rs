@@ -13,11 +13,12 @@ use crate::share::export::{self, Format};
 use crate::share::permalink;
 use crate::viewer::Bookmark;
 
-const FILES: [(&str, Format, &str, &str); 4] = [
+const FILES: [(&str, Format, &str, &str); 5] = [
     ("SVG", Format::Svg, "svg", "image/svg+xml"),
     ("DOT", Format::Dot, "dot", "text/vnd.graphviz"),
     ("Dump", Format::Log, "log", "text/plain"),
     ("JSON", Format::Json, "json", "application/json"),
+    ("MIR", Format::Mir, "mir", "text/plain"),
 ];
 
 #[component]

@@ -3,14 +3,14 @@
 //! Typed text is stored before anything reads it, so neither a reload nor a crash can lose it.
 
 use std::cell::{Cell, RefCell};
-use std::panic::PanicHookInfo;
 use std::rc::{Rc, Weak};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, history, window};
-use wasm_bindgen::JsValue;
-use web_sys::{EventTarget, Storage};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Event, EventTarget, Storage};
 
 use super::{Host, dom, mount};
 use crate::draw::Theme;
@@ -49,7 +49,17 @@ pub fn run() {
     let crash = read(session(), CRASH);
     let mut first = vec![opening(read(session(), UNSAVED))];
     first.extend(crash.clone().map(Action::Crashed));
-    std::panic::set_hook(Box::new(recover));
+    std::panic::set_hook(Box::new(|panic| recover(&panic.to_string())));
+    // Running out of stack or memory is not a panic, but a trap that only the browser sees.
+    for (name, field) in [("error", "error"), ("unhandledrejection", "reason")] {
+        let on_trap = move |event: &Event| {
+            let error = js_sys::Reflect::get(event, &field.into()).unwrap_or_default();
+            if error.has_type::<js_sys::RangeError>() || error.has_type::<js_sys::WebAssembly::RuntimeError>() {
+                recover(&String::from(error.unchecked_into::<js_sys::Error>().message()));
+            }
+        };
+        EventListener::new(&window(), name, on_trap).forget();
+    }
 
     let shell = Rc::new_cyclic(|this| Shell { this: this.clone(), ..Shell::default() });
     shell.theme.set(match read(local(), THEME).as_deref() {
@@ -188,12 +198,16 @@ fn shares_most_of(old: &str, new: &str) -> bool {
     2 * (start + end) >= old.len()
 }
 
-/// After a panic nothing in this instance can be trusted, so the page reloads, and opens with the pipeline stopped.
-fn recover(panic: &PanicHookInfo) {
-    let message = panic.to_string();
-    gloo::console::error!(&message);
+/// After an internal error nothing in this instance can be trusted, so the page reloads, and opens with the pipeline stopped.
+fn recover(message: &str) {
+    // A panic ends in a trap, which is no news.
+    static HAS_FAILED: AtomicBool = AtomicBool::new(false);
+    if HAS_FAILED.swap(true, Ordering::Relaxed) {
+        return;
+    }
+    gloo::console::error!(message);
     let is_first = read(session(), CRASH).is_none();
-    write(session(), CRASH, is_first.then_some(&message));
+    write(session(), CRASH, is_first.then_some(message));
     if is_first && read(session(), CRASH).is_some() {
         window().location().reload().ok();
         return;
@@ -208,7 +222,7 @@ fn recover(panic: &PanicHookInfo) {
         "<main id=crash><h1>dagscope hit an internal error</h1><pre></pre><p>Please report it, with this page's \
          address. Your input is below. <a href=./>Start again</a></p><textarea aria-label=Input></textarea></main>",
     );
-    for (tag, text) in [("pre", &message), ("textarea", &source)] {
+    for (tag, text) in [("pre", message), ("textarea", &source)] {
         dom::find(&body, tag).inspect(|element| element.set_text_content(Some(text)));
     }
 }

@@ -93,7 +93,7 @@ fn about_phase(ui: &Ui, spot: &Spot) -> Html {
                 <p class="muted">{"It changed nothing in this block."}</p>
             }
             if spot.cursor.showing == Showing::NetChange { {changes(ui, spot, input, &[])} }
-            <div class="cluster">
+            <div class="cluster onward">
                 {onward}
                 if count > 0 && spot.cursor.position != input {
                     {go("", format!("Replay its {}", counted(count, "step")), Action::Go(spot.at(Position { step: 1, phase })))}

@@ -7,6 +7,7 @@ use std::rc::Rc;
 use super::Settings;
 use crate::ir;
 use crate::machine::{Failure, Options, Target};
+use crate::passes::combine;
 use crate::pipeline::Run;
 use crate::targets;
 use crate::trace::Trace;
@@ -72,6 +73,10 @@ impl Document {
         }
         if let Some(key) = settings.set.keys().next() {
             return Err(format!("no setting is called `{key}`").into());
+        }
+        let is_rule = |name: &&String| combine::rules(target).any(|rule| rule.info.answers_to(name));
+        if let Some(name) = settings.disable.iter().find(|name| !is_rule(name)) {
+            return Err(format!("no combine rule is called `{name}`").into());
         }
         let options = Options { optimize: settings.level > 0, disabled: settings.disable.clone() };
         let compiled = module.functions.iter().map(|_| OnceCell::new()).collect();

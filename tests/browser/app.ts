@@ -66,14 +66,20 @@ export class App {
 
   /** Replaces the source, and leaves the editor so that keys step again. */
   async paste(source: string): Promise<void> {
-    await this.editor.fill(source);
-    await this.editor.press("Escape");
+    await this.startPasting(source);
+    await this.press("Escape");
     await expect(this.page.locator(".notice.busy")).toBeHidden({ timeout: 120_000 });
+  }
+
+  async startPasting(source: string): Promise<void> {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), source);
+    await this.editor.press("ControlOrMeta+a");
+    await this.press("ControlOrMeta+v");
   }
 
   async example(title: string): Promise<void> {
     await this.button("Examples").click();
-    await this.page.getByText(title, { exact: true }).click();
+    await this.page.locator(".panel").getByText(title, { exact: true }).click();
   }
 
   async phase(name: string): Promise<void> {

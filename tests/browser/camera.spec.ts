@@ -78,7 +78,7 @@ test("a large graph draws what is in view, follows each change, and shows all of
 });
 
 test("long work shows progress, and can be cancelled and resumed", async ({ app, page }) => {
-  await app.editor.fill(manyBlocks(8000));
+  await app.startPasting(manyBlocks(4000));
   await expect(page.getByRole("progressbar")).toBeVisible();
   await app.button("Cancel").dispatchEvent("click");
   await expect(app.notices).toContainText("cancelled");

@@ -51,16 +51,18 @@ test("what was typed is in the menu in a later visit", async ({ app, site }) => 
   await expect(app.editor).toHaveValue(TYPED.replace("mul", "add"));
 });
 
-test("after an internal error the page says so, with the input kept and the pipeline stopped", async ({ app, page }) => {
-  await app.paste(TYPED);
-  // This is the note that the panic hook leaves before it reloads the page.
-  await page.evaluate(() => sessionStorage.setItem("dagscope.crash", "index out of bounds"));
-  await page.reload();
-  await expect(app.notices).toContainText("internal error");
-  await expect(app.editor).toHaveValue(TYPED);
-  await expect(app.nodes).toHaveCount(0);
-  await app.button("Try again").click();
-  await expect(app.nodesOf("mul")).toHaveCount(1);
+test.describe(() => {
+  test.use({ allowsErrors: true });
+
+  test("after an internal error the page says so, with the input kept and the pipeline stopped", async ({ app, page }) => {
+    await app.paste(TYPED);
+    await page.evaluate(() => setTimeout(() => dispatchEvent(new ErrorEvent("error", { error: new WebAssembly.RuntimeError("trap") }))));
+    await expect(app.notices).toContainText("internal error");
+    await expect(app.editor).toHaveValue(TYPED);
+    await expect(app.nodes).toHaveCount(0);
+    await app.button("Try again").click();
+    await expect(app.nodesOf("mul")).toHaveCount(1);
+  });
 });
 
 test("a cut-off link says that it is cut off", async ({ app }) => {

@@ -105,6 +105,11 @@ test("IR for a machine that is not modelled says so, and a modelled one is follo
   await expect(app.notices).toContainText("This IR is for riscv32-unknown-elf. You see it lowered for riscv64");
 });
 
+test("a long run of comments does not exhaust the stack", async ({ app }) => {
+  await app.paste(`${"; comment\n".repeat(20_000)}define i32 @f(i32 %x) {\n  %y = sub i32 0, %x\n  ret i32 %y\n}\n`);
+  await expect(app.nodesOf("sub")).toHaveCount(1);
+});
+
 test("markup in a name or a note stays text", async ({ app, page }) => {
   await app.paste('declare void @"<b>x</b>"()\ndefine void @"<i>f"() {\n  call void @"<b>x</b>"()\n  ret void\n}\n');
   await app.select("t0");

@@ -8,6 +8,7 @@ export default defineConfig({
   use: {
     viewport: { width: 1440, height: 860 },
     reducedMotion: "reduce",
+    permissions: ["clipboard-read", "clipboard-write"],
     launchOptions: {
       executablePath: process.env.CHROMIUM,
       args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"],

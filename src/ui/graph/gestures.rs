@@ -145,8 +145,11 @@ fn node_of(element: &Element) -> Option<u32> {
 /// What is under the pointer. An edge is thin, so a near miss counts.
 fn pick(event: &PointerEvent, viewport: &Element, canvas: &Canvas) -> Option<Key> {
     let root: ShadowRoot = viewport.get_root_node().dyn_into().ok()?;
-    let around = (1..=6).flat_map(|distance| [(distance, 0), (-distance, 0), (0, distance), (0, -distance)]);
-    std::iter::once((0, 0)).chain(around).find_map(|(dx, dy)| {
+    // Each distance is tried twice, a little apart, since the gaps of a dashed edge do not count as hits.
+    let around = |distance: i32| {
+        [0, 4].map(|aside| [(distance, aside), (-distance, aside), (aside, distance), (aside, -distance)])
+    };
+    (0..=6).flat_map(around).flatten().find_map(|(dx, dy)| {
         let element = root.element_from_point((event.client_x() + dx) as f32, (event.client_y() + dy) as f32)?;
         match element.has_attribute("data-edge") {
             true => canvas.sheet.key_of(&element),
