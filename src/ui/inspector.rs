@@ -86,6 +86,9 @@ fn about_node(ui: &Ui, dag: &Dag, id: NodeId) -> Html {
         let text = format!("{} {}", dag[edge.user].label, dag[edge.user].name());
         ui.chip(edge.user, text, kind_name(dag.edge_kind(dag.used_value(edge))), select(edge.user))
     };
+    let mut users: Vec<Use> = if state.is_shown(Selection::Node(id)) { dag.uses(id).collect() } else { Vec::new() };
+    users.sort_by_key(|edge| edge.user);
+    users.dedup_by_key(|edge| (edge.user, dag.used_value(*edge)));
     let more = |count: usize| {
         (count > MOST_LISTED)
             .then(|| html! { <span class="muted">{format!("and {} more", count - MOST_LISTED)}</span> })
@@ -101,7 +104,7 @@ fn about_node(ui: &Ui, dag: &Dag, id: NodeId) -> Html {
                     { for more(node.operands.len()).map(|more| html! { <><dt>{"…"}</dt><dd>{more}</dd></> }) }
                     <dt>{"used by"}</dt>
                     <dd class="cluster">
-                        { for dag.uses(id).take(MOST_LISTED).map(user) }{more(dag.use_count(id))}
+                        { for users.iter().copied().take(MOST_LISTED).map(user) }{more(users.len())}
                         if dag.use_count(id) == 0 { {if dag.root().node == id { "nothing: it is the root" } else { "nothing" }} }
                     </dd>
                 </dl>
@@ -117,7 +120,7 @@ fn step_link(ui: &Ui, spot: &Spot, position: Position, selection: Selection) -> 
     let rule = spot.block().step(position).map_or("", |step| step.rule.name);
     html! {
         <button type="button" class="link" onclick={ui.on(Action::Follow(spot.at(position), selection))}>
-            {rule}<span class="muted">{format!(" {}, step {}", position.phase.title(), position.step)}</span>
+            {rule}<span class="muted">{format!("{}, step {}", position.phase.title(), position.step)}</span>
         </button>
     }
 }

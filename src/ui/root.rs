@@ -156,6 +156,7 @@ impl Component for Viewer {
                             <Inspector ui={ui.clone()} />
                             <Marks ui={ui.clone()} />
                         </div>
+                        <Splitter label="Details height" side={Side::Top} variable="--details" initial=66.0 />
                         <Steps ui={ui.clone()} />
                     </section>
                     <p class="unseen" role="status">{ui.state.announcement()}</p>

@@ -15,6 +15,10 @@ const MOST_CHIPS: usize = 12;
 
 #[component]
 pub fn StepCard(Props { ui }: &Props) -> Html {
+    let card = use_node_ref();
+    use_effect_with((card.clone(), ui.state.live_spot().map(|spot| spot.cursor.position)), |(card, _)| {
+        card.get().and_then(|card| card.parent_element()).inspect(|pane| pane.set_scroll_top(0));
+    });
     let Some(spot) = ui.state.live_spot() else { return Html::default() };
     let body = match spot.step() {
         Some(step) => about_step(ui, spot, step),
@@ -23,7 +27,7 @@ pub fn StepCard(Props { ui }: &Props) -> Html {
     let choice = |label, showing| (label, spot.cursor.showing == showing, Action::Go(spot.showing(showing)));
     let is_result = spot.cursor.position == spot.block().end_of(spot.phase()) && spot.cursor.position.step > 0;
     html! {
-        <div class="card step" data-rule={spot.step().map(|step| step.rule.name)}>
+        <div class="card step" ref={card}>
             <header>
                 <h2 class="eyebrow">{if spot.step().is_some() || !is_result { spot.title() } else { "Phase".to_owned() }}</h2>
                 if spot.step().is_some() {
@@ -46,17 +50,20 @@ fn about_step(ui: &Ui, spot: &Spot, step: &Step) -> Html {
         <>
             <h3 class="title">{breakable(rule.llvm)}</h3>
             <div class="subtitle firings">
-                <span class="spacer">{rule.name}</span>
+                <span class="spacer">{(rule.name != rule.llvm).then_some(rule.name)}</span>
                 {firing(icon::PREVIOUS, "Previous firing of this rule", Back)}
                 {firing(icon::NEXT, "Next firing of this rule", Forward)}
             </div>
             <p class="sentence">{prose(&block.sentence(step))}</p>
-            if !rule.pattern.is_empty() { <p class="quote">{coloured(rule.pattern)}</p> }
+            // A pattern of one bare opcode says nothing that the sentence does not.
+            if rule.pattern.split(' ').nth(1).is_some_and(|operands| operands != "...)") {
+                <p class="quote">{coloured(rule.pattern)}</p>
+            }
+            {changes(ui, spot, Position { step: position.step - 1, ..position }, &step.matched)}
             if !step.parts.is_empty() {
                 <ol class="stages">for part in &step.parts { <li>{prose(&block.sentence(part))}{checks(part)}</li> }</ol>
             }
             {checks(step)}
-            {changes(ui, spot, Position { step: position.step - 1, ..position }, &step.matched)}
         </>
     }
 }
@@ -99,7 +106,7 @@ fn about_phase(ui: &Ui, spot: &Spot) -> Html {
                     {go("", format!("Replay its {}", counted(count, "step")), Action::Go(spot.at(Position { step: 1, phase })))}
                 }
             </div>
-            <p class="muted hint">{"Step with "}<kbd>{"←"}</kbd>{" "}<kbd>{"→"}</kbd>{", or click a node to see what it means."}</p>
+            <p class="muted hint">{"Step with "}<kbd>{"←"}</kbd>{" "}<kbd>{"→"}</kbd>{". Click a node to inspect it."}</p>
         </>
     }
 }

@@ -55,9 +55,9 @@ fn model(target: &Target) -> Html {
                 It is measured against real LLVM, but it is not LLVM, and it can differ.")}</p>
             <p>{"Your IR is lowered as written. llc first runs CodeGenPrepare, loop strength reduction and other IR passes, \
                 so its DAGs may start from other IR. To get llc's own input to selection, run this and paste the result:"}</p>
-            <pre>{format!("llc -mtriple={triple} -O2 -stop-after=finalize-isel in.ll -o - | sed -n '1,/^[.]/s/^  //p'")}</pre>
+            <pre>{format!("llc -mtriple={triple} -O2 \\\n  -stop-after=finalize-isel in.ll -o - |\n  sed -n '1,/^[.]/s/^  //p'")}</pre>
             <h2 class="eyebrow">{"From your own C"}</h2>
-            <pre>{format!("clang --target={triple} -O2 -S -emit-llvm in.c")}</pre>
+            <pre>{format!("clang --target={triple} \\\n  -O2 -S -emit-llvm in.c")}</pre>
             <p class="muted">{"Nothing that you paste leaves this machine."}</p>
         </>
     }

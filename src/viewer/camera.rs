@@ -81,10 +81,10 @@ impl Camera {
     pub fn frames_well(self, picture: &DisplayList, screen: Rect) -> bool {
         let best = Camera::fitting(extent(picture), screen);
         let shown = self.to_screen(extent(picture));
-        let off_centre = |offset: i32, room: i32| offset.abs() > room / 5;
+        let off_centre = |offset: i32, room: i32| offset.abs() > room / 7;
         best.zoom < READABLE_ZOOM
             || (encloses(screen.grown(12), shown)
-                && best.zoom < self.zoom * 1.35
+                && best.zoom < self.zoom * 1.2
                 && !off_centre(shown.center().x - screen.center().x, screen.width)
                 && !off_centre(shown.center().y - screen.center().y, screen.height))
     }

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::Settings;
 use crate::ir;
 use crate::machine::{Failure, Options, Target};
-use crate::passes::combine;
+use crate::passes::{combine, mir};
 use crate::pipeline::Run;
 use crate::targets;
 use crate::trace::Trace;
@@ -25,6 +25,8 @@ pub struct Document {
 pub struct Compiled {
     pub trace: Trace,
     pub failure: Option<Problem>,
+    /// The function as MIR. Only `Document::work` prints it.
+    pub mir: String,
 }
 
 /// What is wrong with a source. Lines and columns count from 1, and are 0 if they are not known.
@@ -113,7 +115,7 @@ impl Document {
     /// Compiles one more block of a function, and returns whether the function is done.
     pub fn work(&self, function: usize) -> bool {
         if self.compiled(function).is_none()
-            && let Some(compiled) = self.advance(function)
+            && let Some(compiled) = self.advance(function, true)
         {
             self.compiled[function].get_or_init(|| Rc::new(compiled));
         }
@@ -124,7 +126,7 @@ impl Document {
     pub fn compile(&self, function: usize) -> Rc<Compiled> {
         self.compiled(function).cloned().unwrap_or_else(|| {
             loop {
-                if let Some(compiled) = self.advance(function) {
+                if let Some(compiled) = self.advance(function, false) {
                     break Rc::new(compiled);
                 }
             }
@@ -139,18 +141,25 @@ impl Document {
         (done, self.module.functions[function].blocks.len().max(done + 1))
     }
 
-    fn advance(&self, function: usize) -> Option<Compiled> {
+    fn advance(&self, function: usize, with_mir: bool) -> Option<Compiled> {
         let resumed = self.run.take().filter(|(running, _)| *running == function).map(|(_, run)| Ok(run));
         let mut run = match resumed.unwrap_or_else(|| Run::new(&self.module, function, self.target, &self.options)) {
             Ok(run) => run,
             Err(failure) => {
                 let trace = Trace { function: self.module.functions[function].name.clone(), ..Trace::default() };
-                return Some(Compiled { trace, failure: Some(failure.into()) });
+                return Some(Compiled { trace, failure: Some(failure.into()), mir: String::new() });
             }
         };
         match run.advance() {
             Ok(true) => self.run.replace(Some((function, run))).and(None),
-            outcome => Some(Compiled { trace: run.into_trace(), failure: outcome.err().map(Problem::from) }),
+            outcome => {
+                let mir = (with_mir && outcome.is_ok()).then(|| mir::function(run.context(), run.trace()).to_string());
+                Some(Compiled {
+                    mir: mir.unwrap_or_default(),
+                    trace: run.into_trace(),
+                    failure: outcome.err().map(Problem::from),
+                })
+            }
         }
     }
 }

@@ -63,16 +63,20 @@ impl State {
                 lines
             }
             (Listing::Mir, _, Some(spot)) => {
-                let mut lines = Vec::new();
-                for index in spot.blocks_by_number() {
-                    let (block, is_shown) = (&spot.blocks()[index], index == spot.cursor.block);
-                    lines.push(Line::new(format!("{}:", block.title()), None));
-                    let instructions = block.instructions.iter();
-                    lines.extend(
-                        instructions.map(|it| Line::new(format!("  {}", it.text), it.node.filter(|_| is_shown))),
-                    );
-                }
-                lines
+                // The file has phis and copies of arguments, too, which come from no node.
+                let body = spot.compiled.mir.lines().skip_while(|line| *line != "body: |").skip(1);
+                let (heading, mut unmatched) = (format!("bb.{}", spot.block().number), &[][..]);
+                let line = |text: &str| {
+                    if let Some(name) = text.split([' ', ':']).next().filter(|name| name.starts_with("bb.")) {
+                        unmatched = if name == heading { &spot.block().instructions } else { &[] };
+                    }
+                    let is_next = unmatched.first().is_some_and(|next| next.text == text.trim_start());
+                    Line::new(
+                        text.to_owned(),
+                        if is_next { unmatched.split_off_first().and_then(|it| it.node) } else { None },
+                    )
+                };
+                body.filter_map(|line| line.strip_prefix("  ")).map(line).collect()
             }
             _ => Vec::new(),
         }

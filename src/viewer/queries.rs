@@ -148,7 +148,12 @@ impl Spot {
         block.effect(position).or_else(|| {
             let made = block.change(Position { step: position.step - 1, ..position }, position).created;
             let subject = block.step(position)?.matched.first().filter(|_| position.phase != Phase::Initial);
-            let node = block.created(*subject.or(made.last())?);
+            let id = *subject.or(made.last())?;
+            let mut instructions = block.instructions.iter().filter(|_| position.phase == Phase::Schedule);
+            if let Some(instruction) = instructions.find(|instruction| instruction.node == Some(id)) {
+                return Some(instruction.text.clone());
+            }
+            let node = block.created(id);
             Some(format!("{} {}", node.label, node.name()))
         })
     }
