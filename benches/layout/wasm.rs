@@ -1,5 +1,6 @@
 //! The Rust side of the layout benchmark: a WebAssembly module that `main.ts` drives.
 
+use std::collections::BTreeSet;
 use std::hint::black_box;
 use std::rc::Rc;
 
@@ -87,7 +88,8 @@ impl Picture {
     /// The `Graph` and `Drawing` of `geometry.ts`, as JSON.
     pub fn measure(&self) -> String {
         let layout = layout::lay_out(&self.scene);
-        let ports = |slots: &[Slot]| Vec::from_iter(slots.iter().map(|slot| slot.center));
+        // The peers get ports in operand order, as in LLVM's own .dot files.
+        let ports = |slots: &[Slot]| BTreeSet::from_iter(slots.iter().map(|slot| slot.center));
         let pair = |point: Point| [point.x, point.y];
         let nodes = self.scene.nodes.iter().zip(&layout.cards).map(|(node, card)| {
             json!({ "label": node.label, "width": card.width, "height": card.height,

@@ -47,6 +47,17 @@ pub fn lines_height(lines: &[String]) -> i32 {
     if lines.is_empty() { 0 } else { lines.len() as i32 * DETAIL_ROW + 4 }
 }
 
+impl Card {
+    /// Moves the ports of these operands among themselves, so that they come in this order from the left.
+    pub(super) fn reorder_operands(&mut self, order: &[usize]) {
+        if order.len() == self.operands.len() && order.len() > 1 {
+            let mut slots: Vec<Slot> = order.iter().map(|&operand| self.operands[operand]).collect();
+            spread(&mut slots, ROW_INSET, self.width - ROW_INSET);
+            order.iter().zip(slots).for_each(|(&operand, slot)| self.operands[operand] = slot);
+        }
+    }
+}
+
 pub(super) fn size(node: &Node) -> Card {
     Needs::of(node).into_card(node)
 }

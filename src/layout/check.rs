@@ -146,9 +146,11 @@ fn segments(corners: &[Point]) -> impl Iterator<Item = Rect> {
 fn text_fits(node: &Node, card: &Card, rect: Rect) -> bool {
     let small = |text: &str| text_width(text, card::SMALL_FONT);
     let row_fits = |slots: &[Slot], widths: Vec<i32>| {
-        let mut free_from = 0;
-        slots.len() == widths.len()
-            && slots.iter().zip(widths).all(|(slot, width)| {
+        let (mut free_from, complete) = (0, slots.len() == widths.len());
+        let mut texts: Vec<_> = slots.iter().zip(widths).collect();
+        texts.sort_by_key(|(slot, _)| slot.center);
+        complete
+            && texts.into_iter().all(|(slot, width)| {
                 let start = std::mem::replace(&mut free_from, slot.center + width / 2);
                 start <= slot.center - width / 2 && free_from <= rect.width
             })

@@ -37,6 +37,8 @@ pub struct Link {
     pub upper: Pin,
     pub lower: Pin,
     pub(super) pull: Pull,
+    /// The operand that it ends at, if the lower vertex is a node.
+    pub(super) operand: usize,
 }
 
 /// A port, or a waypoint.
@@ -102,7 +104,12 @@ impl Layers {
             let climbed = ranks[scene.edges[edge].user]..ranks[scene.edges[edge].producer] + 1;
             let waypoints = layers.add_waypoints(climbed);
             for vertex in waypoints.clone().skip(1) {
-                layers.links.push(Link { upper: Pin::at(vertex - 1), lower: Pin::at(vertex), pull: Pull::Trunk });
+                layers.links.push(Link {
+                    upper: Pin::at(vertex - 1),
+                    lower: Pin::at(vertex),
+                    pull: Pull::Trunk,
+                    operand: 0,
+                });
             }
             layers.loops.push(Loop { edge, waypoints });
         }
@@ -142,7 +149,7 @@ impl Layers {
                 0 => Pull::Sole,
                 _ => Pull::Trunk,
             };
-            self.links.push(Link { upper: pin(depth), lower: pin(depth + 1), pull });
+            self.links.push(Link { upper: pin(depth), lower: pin(depth + 1), pull, operand: 0 });
         }
         for &index in uses {
             let edge = &scene.edges[index];
@@ -155,7 +162,7 @@ impl Layers {
             };
             let lower =
                 Pin { vertex: edge.user, offset: cards[edge.user].operands[edge.operand].center, seat: seats[index] };
-            self.links.push(Link { upper: pin(depth(self, index)), lower, pull });
+            self.links.push(Link { upper: pin(depth(self, index)), lower, pull, operand: edge.operand });
         }
         self.trunks.push(Trunk { producer: first.producer, waypoints, edges: uses.to_vec() });
     }
@@ -164,6 +171,19 @@ impl Layers {
         let start = self.vertices.len();
         self.vertices.extend(ranks.map(|rank| Vertex { rank, width: 0, margin: WAYPOINT_MARGIN }));
         start..self.vertices.len()
+    }
+
+    /// Puts the ports of unordered nodes in the order in which their edges arrive.
+    pub(super) fn sort_free_ports(&mut self, scene: &Scene, cards: &mut [Card]) {
+        let columns = self.columns();
+        for node in (0..scene.nodes.len()).filter(|&node| scene.nodes[node].unordered) {
+            let mut links = self.above.of(node).to_vec();
+            links.sort_by_key(|&link| (columns[self.links[link].upper.vertex], self.links[link].upper.seat));
+            cards[node].reorder_operands(&Vec::from_iter(links.iter().map(|&link| self.links[link].operand)));
+            for link in links {
+                self.links[link].lower.offset = cards[node].operands[self.links[link].operand].center;
+            }
+        }
     }
 
     /// Each vertex's index within its row.
@@ -195,7 +215,9 @@ fn operand_seats(scene: &Scene, structure: &Structure) -> Vec<i64> {
         inputs.clear();
         inputs.extend_from_slice(structure.inputs.of(node));
         inputs.sort_by_key(|&edge| scene.edges[edge].kind != EdgeKind::Chain);
-        inputs.iter().enumerate().for_each(|(index, &edge)| seats[edge] = seat(index, inputs.len()));
+        inputs.iter().enumerate().for_each(|(index, &edge)| {
+            seats[edge] = if scene.nodes[node].unordered { SEATS / 2 } else { seat(index, inputs.len()) }
+        });
     }
     seats
 }

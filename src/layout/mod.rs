@@ -85,9 +85,10 @@ pub fn ordered_layers(scene: &Scene) -> Layers {
 
 fn arrange(scene: &Scene) -> (Structure, Vec<Card>, Layers) {
     let structure = Structure::of(scene);
-    let cards = card::size_all(scene, &structure.glued);
+    let mut cards = card::size_all(scene, &structure.glued);
     let ranks = rank::rank(scene, &structure);
     let mut layers = Layers::new(scene, &structure, &cards, &ranks);
     order::order(&mut layers, scene.root);
+    layers.sort_free_ports(scene, &mut cards);
     (structure, cards, layers)
 }

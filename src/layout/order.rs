@@ -1,10 +1,12 @@
 //! The left-to-right order of each row, chosen for few crossings between ports.
 //!
 //! It starts from a walk up from the root in operand order, which draws any tree without a crossing and changes little
-//! when the DAG changes little. What the root does not reach follows in the order of the inherited keys.
+//! when the DAG changes little. The operands of a TokenFactor, and what the root does not reach, are walked in the order
+//! of the inherited keys.
 
 use super::layers::{Layers, Pin, Pull, SEATS};
 
+const FEW_CROSSINGS: usize = 8;
 const SWAPPING_PASSES: usize = 3;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -17,20 +19,22 @@ pub fn order(layers: &mut Layers, root: Option<usize>) {
     walk_from(layers, root);
     let mut sorter = Sorter { columns: layers.columns(), rows: std::mem::take(&mut layers.rows), layers };
     sorter.swap_neighbours();
-    let mut best = (sorter.crossings(), sorter.rows.clone());
-    // One sweep each way is enough: further ones save under 2% of the crossings.
+    let mut rows = sorter.rows.clone();
+    // Sorting whole rows saves crossings, but a small change to the DAG can then move everything. So it must save many.
+    let mut to_beat = (sorter.crossings() * 3 / 4).saturating_sub(FEW_CROSSINGS);
+    // One sweep each way is enough: further ones save under 2% more.
     for side in [Side::Above, Side::Below] {
-        if best.0 == 0 {
+        if to_beat == 0 {
             break;
         }
         sorter.sweep(side);
         sorter.swap_neighbours();
         let crossings = sorter.crossings();
-        if crossings < best.0 {
-            best = (crossings, sorter.rows.clone());
+        if crossings < to_beat {
+            (to_beat, rows) = (crossings, sorter.rows.clone());
         }
     }
-    layers.rows = best.1;
+    layers.rows = rows;
     untangle(layers);
 }
 
@@ -144,15 +148,18 @@ impl Sorter<'_> {
     }
 
     fn crossings(&self) -> usize {
-        let mut total = 0;
-        let mut seen: Vec<i64> = Vec::new();
+        let (mut total, mut ends, mut seen) = (0, Vec::new(), Vec::<i64>::new());
         for row in &self.rows {
+            let links =
+                row.iter().flat_map(|&vertex| self.layers.above.of(vertex)).map(|&link| &self.layers.links[link]);
+            ends.extend(links.map(|link| (self.place(link.lower), self.place(link.upper))));
+            ends.sort_unstable();
             seen.clear();
-            // Links come in the order of their lower ends, so each inversion of the upper ends is a crossing.
-            for place in row.iter().flat_map(|&vertex| self.neighbours(vertex, Side::Above)) {
-                let at = seen.partition_point(|&other| other <= place);
+            // In the order of their lower ends, each inversion of the upper ends is a crossing.
+            for (_, upper) in ends.drain(..) {
+                let at = seen.partition_point(|&other| other <= upper);
                 total += seen.len() - at;
-                seen.insert(at, place);
+                seen.insert(at, upper);
             }
         }
         total

@@ -11,7 +11,7 @@ use super::structure::Groups;
 const SHOVING_ROUNDS: usize = 8;
 const SLIDING_ROUNDS: usize = 4;
 /// How much wider than it must be a picture may get, for shorter edges.
-const SPARE_WIDTH: i32 = 80;
+const SPARE_WIDTH: i32 = 48;
 /// A link that misses upright by no more than this looks like a mistake.
 const SMALL_JOG: i32 = 20;
 /// How often a trunk may bend, in rows, where upright trunks would make the picture too wide.

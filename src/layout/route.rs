@@ -11,8 +11,8 @@ use super::{MARGIN, Point, Rect};
 use crate::scene::Scene;
 
 /// The room above a channel's first track, which holds an arrowhead, and below its last.
-const HEADROOM: i32 = 16;
-const FOOTROOM: i32 = 13;
+const HEADROOM: i32 = 15;
+const FOOTROOM: i32 = 12;
 /// Nets on one track keep this far apart.
 const NET_GAP: i32 = 14;
 /// Upright lines closer than this would read as one.

@@ -66,6 +66,7 @@ fn sound_scene(seed: u64) -> Scene {
         match builder.random.u8(..8) {
             0 => {
                 let node = builder.node(&[Chain]);
+                builder.scene.nodes[node].unordered = true;
                 for _ in 0..builder.random.usize(2..7) {
                     let chain = builder.pick(&chains);
                     builder.connect(node, chain);

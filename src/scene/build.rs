@@ -122,6 +122,7 @@ impl<'a> Builder<'a> {
                     used: !dag.is_live(id) || dag.is_value_used(value),
                 })
                 .collect(),
+            unordered: dag.op(id) == Op::TokenFactor,
             dead: why_dead.is_some(),
             change: changes.of_node(id),
             marked: !marks.is_empty(),

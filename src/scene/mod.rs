@@ -44,6 +44,8 @@ pub struct Node {
     /// An operand that an imported dump names but does not define.
     pub stub: bool,
     pub operands: Vec<Operand>,
+    /// The order of its operands means nothing, so their ports may be drawn in any order.
+    pub unordered: bool,
     pub results: Vec<Output>,
     /// The root does not reach it.
     pub dead: bool,
