@@ -14,10 +14,11 @@ usage() {
     cat <<'END'
 ./x serve [ARGS]        build the app and serve it on http://127.0.0.1:8080/ (ARGS go to `trunk serve`)
 ./x build [ARGS]        build the app into dist/ (ARGS go to `trunk build`)
-./x test                everything that CI runs: lint, native, browser
-./x lint                rustfmt, clippy (native and wasm32), shellcheck, eslint, tsc
+./x test                everything that CI runs: lint, native, a slice of conformance, browser
+./x lint                rustfmt, clippy (native and wasm32), shellcheck, eslint, tsc, ruff, mypy
 ./x native [ARGS]       the Rust tests (ARGS go to `cargo test`)
 ./x browser [ARGS]      the Chromium tests, on a release build (ARGS go to `playwright test`)
+./x conformance [ARGS]  compare with real LLVM 22, and run the selected code (--help lists ARGS)
 ./x bench [layout|page] the benchmarks
 ./x web COMMAND...      run a command with the wasm32 toolchain on PATH
 END
@@ -111,6 +112,38 @@ use_browser() {
     export CHROMIUM
 }
 
+# Puts the conformance check's Python packages on PATH, again whenever their list changes.
+use_python() {
+    local home=$cache/python wanted=tests/conformance/requirements.txt
+    if ! cmp -s $wanted "$home/installed"; then
+        need python3 python3
+        python3 -c 'import ensurepip' 2>/dev/null || apt_install python3-venv || die "Python's venv module is missing."
+        say "Installing the packages of $wanted into $home"
+        python3 -m venv "$home" && "$home/bin/pip" install --quiet --requirement $wanted
+        cp $wanted "$home/installed"
+    fi
+    PATH=$home/bin:$PATH
+}
+
+use_c_headers() {
+    [[ -d /usr/include/newlib ]] || apt_install libnewlib-dev || die "The C headers in /usr/include/newlib are missing (on Debian: apt-get install libnewlib-dev)."
+}
+
+cmd_conformance() {
+    local profile=release folder=release
+    if [[ " $* " == *" --quick "* ]]; then profile=dev folder=debug; fi
+    use_python
+    use_c_headers
+    need clang-22 clang-22
+    need llc-22 llvm-22
+    need ld.lld-22 lld-22
+    need qemu-riscv64 qemu-user
+    need csmith csmith libcsmith-dev
+    cargo build --locked --profile $profile --bin dagscope
+    python3 -m unittest discover --quiet --start-directory tests/conformance
+    python3 tests/conformance/main.py --dagscope "${CARGO_TARGET_DIR:-target}/$folder/dagscope" "$@"
+}
+
 cmd_serve() { web trunk serve --release "$@"; }
 cmd_build() { web trunk build --release "$@"; }
 cmd_native() { cargo test --locked "$@"; }
@@ -121,6 +154,8 @@ cmd_lint() {
     web cargo clippy --locked --target $wasm --no-default-features --features web -- -D warnings
     need shellcheck shellcheck
     shellcheck x .ci/run
+    use_python
+    (cd tests/conformance && ruff check --no-cache && ruff format --check --no-cache && mypy --cache-dir "$cache/mypy" .)
     npm_install tests/browser
     npm --prefix tests/browser run --silent lint
     web cargo clippy --locked "${layout_bench[@]}" -- -D warnings
@@ -150,7 +185,7 @@ bench_layout() {
 cmd_bench_layout() {
     CLANG=${CLANG:-$(command -v clang-22 || echo clang)}
     need "$CLANG" clang
-    [[ -d /usr/include/newlib ]] || apt_install libnewlib-dev || die "The C headers in /usr/include/newlib are missing (on Debian: apt-get install libnewlib-dev)."
+    use_c_headers
     npm_install benches/layout
     CLANG=$CLANG web bench_layout
 }
@@ -165,12 +200,14 @@ cmd_test() {
     cmd_lint
     say "Native tests"
     cmd_native
+    say "Conformance"
+    cmd_conformance --quick
     say "Browser tests"
     cmd_browser
 }
 
 case ${1:-help} in
-    serve | build | test | lint | native | browser | screenshot | bench)
+    serve | build | test | lint | native | browser | screenshot | conformance | bench)
         have cargo || die "Rust is missing. Install it with rustup, then run this again."
         "cmd_$1" "${@:2}"
         ;;

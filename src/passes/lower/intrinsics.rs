@@ -36,6 +36,7 @@ impl<'a> Builder<'a> {
             "is.constant" | "objectsize" | "eh.typeid.for" if self.module.types.integer_bits(call.ty).is_some() => {
                 self.query(call, name, arguments)
             }
+            "modf" | "sincos" if is("F") => self.two_result_call(call, name),
             "ptrmask" if is("pI") && call.ty == Type::POINTER => {
                 let [address, mask] = self.operands(call)?;
                 let mask = self.cx.resize(Op::ZeroExtend, pointer, mask);
@@ -82,7 +83,7 @@ impl<'a> Builder<'a> {
         Ok((None, &steps::EFFECT))
     }
 
-    fn unknown_intrinsic(&self, call: &Instruction) -> Result<Lowered> {
+    pub fn unknown_intrinsic(&self, call: &Instruction) -> Result<Lowered> {
         let name = self.module.intrinsic(call).unwrap_or_default();
         match opcodes::intrinsic(ir::intrinsic_base_name(name)) {
             Some(_) => self.fail(format!("`llvm.{name}` does not take or give these types")),

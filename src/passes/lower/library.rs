@@ -4,9 +4,9 @@ use super::builder::{Builder, Lowered};
 use super::{Result, opcodes, steps};
 use crate::bits::Bits;
 use crate::build;
-use crate::dag::{Cond, Detail, MemFlags, MemOperand, Op, Value, Vt};
+use crate::dag::{Cond, Detail, MemFlags, MemOperand, Op, Place, Value, Vt};
 use crate::ir::{self, Attribute, Instruction, InstructionId, IntPredicate, Linkage, MemoryEffects, Type};
-use crate::machine::{Parts, Region, Transfer, TransferKind};
+use crate::machine::{Extend, Parts, Region, Transfer, TransferKind};
 
 /// The most bytes of a constant that are read to expand a memcpy.
 const MOST_CONSTANT_BYTES: u64 = 1024;
@@ -89,6 +89,34 @@ impl Builder<'_> {
         let operands = arguments.iter().map(|&argument| self.value(argument)).collect::<Result<Parts>>()?;
         let node = self.cx.node_with(op, self.vt(instruction.ty)?, &operands, opcodes::flags(instruction));
         Ok(Some(self.computed(node, op, &steps::MATH_CALL)))
+    }
+
+    /// `modf` and `sincos`, whose C functions give results through pointers.
+    pub fn two_result_call(&mut self, call: &Instruction, name: &str) -> Result<Lowered> {
+        let [value] = self.operands(call)?;
+        let vt = self.cx.vt(value);
+        if !matches!(vt, Vt::F32 | Vt::F64) || !self.members(call.ty)?.iter().map(|member| member.0).eq([vt, vt]) {
+            return self.unknown_intrinsic(call);
+        }
+        let returned = (name == "modf").then_some(vt);
+        let slots: Vec<_> =
+            (usize::from(returned.is_some())..2).map(|_| self.cx.stack_object(vt.bytes(), vt.bytes())).collect();
+        let arguments: Parts = [value].into_iter().chain(slots.iter().map(|slot| slot.1)).collect();
+        let name = format!("{name}{}", if vt == Vt::F32 { "f" } else { "" });
+        let mut results: Parts = self.call_runtime(&name, returned, &arguments, Extend::Any).into_iter().collect();
+        for (index, slot) in slots {
+            let load = self.cx.load(
+                self.cx.root(),
+                slot,
+                MemOperand::new(vt, Place::Frame(index), vt.bytes(), MemFlags::LOAD),
+            );
+            self.pending_loads.push(load.result(1));
+            results.push(
+                self.cx.chained(load, "The routine writes this result to a stack slot, so it is read after the call."),
+            );
+        }
+        self.cx.mention(name);
+        Ok((self.merge(&results), &steps::TWO_RESULT_CALL))
     }
 
     /// Two or four bytes that are only tested for equality are compared as integers.

@@ -109,6 +109,9 @@ steps! {
     MULTIPLY_ADD "lower-fmuladd" "visitIntrinsicCall"
         "The target has no fast fused multiply-add for this type, so {0} adds after a separate multiplication.";
     POWER "lower-powi" "ExpandPowI" "The exponent is a constant, so {0} is computed by repeated squaring.";
+    TWO_RESULT_CALL "lower-two-result-call" "visitIntrinsicCall"
+        "The intrinsic becomes a call of {1}, with stack slots for its results. LLVM makes one node here, and turns \
+         it into this call during legalization.";
     MATH_CALL "lower-math-call" "visitUnaryFloatCall"
         "This library function is known, and the call does not set errno, so it becomes the {1} node {0}.";
 
