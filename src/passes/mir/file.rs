@@ -5,22 +5,38 @@ use std::fmt::{self, Display, Formatter, from_fn};
 use super::emit::definition;
 use crate::dag::Reg;
 use crate::ir;
-use crate::machine::{Context, FunctionState};
+use crate::machine::{Context, FunctionState, Target};
 use crate::trace::{Block, Trace};
 
 /// The file's first document. Instructions refer to the module's globals, values and metadata.
-pub fn module(module: &ir::Module) -> impl Display {
+pub fn module(module: &ir::Module, target: &Target) -> impl Display {
     from_fn(|f| {
         writeln!(f, "--- |2")?;
-        module.source.trim_start_matches('\u{feff}').lines().try_for_each(|line| writeln!(f, "  {line}"))?;
+        let is_foreign = module.triple.as_deref().is_none_or(|triple| !triple.starts_with(target.name));
+        if is_foreign {
+            writeln!(f, "  target triple = \"{}\"", target.triple)?;
+        }
+        for line in module.source.trim_start_matches('\u{feff}').lines() {
+            match line.split_whitespace().next() {
+                Some("target") if is_foreign => {}
+                Some("attributes") if is_foreign => writeln!(f, "  {}", without_cpu(line))?,
+                _ => writeln!(f, "  {line}")?,
+            }
+        }
         writeln!(f, "...")
     })
+}
+
+/// llc refuses a function that asks for another machine's CPU, so those attributes get names that mean nothing to it.
+fn without_cpu(attributes: &str) -> String {
+    let keys = ["target-cpu", "target-features", "tune-cpu"];
+    keys.iter().fold(attributes.to_owned(), |line, key| line.replace(&format!("\"{key}\""), &format!("\"source-{key}\"")))
 }
 
 /// A function all of whose blocks have been scheduled.
 pub fn function(cx: &Context, trace: &Trace) -> impl Display {
     from_fn(|f| {
-        writeln!(f, "---\nname: {}\ntracksRegLiveness: true", quoted(&trace.function))?;
+        writeln!(f, "---\nname: {}\ntracksRegLiveness: true\nisSSA: true\nnoPhis: false\nnoVRegs: false", quoted(&trace.function))?;
         write_frame(f, &cx.function)?;
         write_tables(f, cx)?;
         list(f, "machineFunctionInfo", (cx.target.instructions.function_info)(&cx.function))?;

@@ -44,19 +44,9 @@ pub fn prefers_first(op: Op) -> Cond {
     }
 }
 
-/// Reuses a comparison of the same operands, if there is one.
 pub fn extremum(cx: &mut Context, op: Op, a: Value, b: Value) -> Value {
-    let (strict, boolean) = (prefers_first(op), cx.legality().setcc_type(cx.vt(a)));
-    for (condition, yes, no) in [(strict, a, b), (strict.swapped(), b, a)] {
-        for condition in [condition, condition.toggle_equal()] {
-            let condition = cx.condition(condition);
-            if let Some(test) = cx.existing(Op::SetCc, boolean, &[a, b, condition]) {
-                return cx.select(test, yes, no);
-            }
-        }
-    }
-    let test = cx.compare(a, strict, b);
-    cx.select(test, a, b)
+    let is_first = cx.compare(a, prefers_first(op), b);
+    cx.select(is_first, a, b)
 }
 
 pub fn three_way(cx: &mut Context, op: Op, vt: Vt, a: Value, b: Value) -> Value {

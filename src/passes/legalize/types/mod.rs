@@ -158,7 +158,13 @@ impl<'a> Types<'a> {
             self.introduce(value.node);
             Some((&handler.info, (handler.run)(self, value)?))
         });
-        accepted.ok_or_else(|| self.failure(value, &format!("{} on {} is not supported", op.name(), self.from)))
+        accepted.ok_or_else(|| {
+            let advice = match op {
+                Op::SDiv | Op::UDiv | Op::SRem | Op::URem => " (llc rewrites it as a loop before it builds any DAG)",
+                _ => "",
+            };
+            self.failure(value, &format!("{} on {} is not supported{advice}", op.name(), self.from))
+        })
     }
 
     /// LLVM's `CustomLowerNode`. Returns whether the target replaced the node.

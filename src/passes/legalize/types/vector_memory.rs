@@ -11,20 +11,25 @@ handlers! { pub(super) static RESULTS: Types;
     "load-packed-lanes" "scalarizeVectorLoad" [Load]
     "The lanes of {1} are not whole bytes, so they are loaded as one integer and taken out of that."
     => |t, n, _, vt, [chain, address]| {
-        let access = t.access(n).filter(|access| !access.vt.element().is_byte_sized())?.clone();
+        let access = t.access(n).filter(|access| !has_whole_pieces(t, access.vt))?.clone();
         let load = t.load(chain, address, access.piece(Vt::Int(access.vt.bits()), 0));
         let extension = if access.extension == Extension::Sign { Op::SignExtend } else { Op::ZeroExtend };
-        let vector = build!(t, vt, (extension (Bitcast:{access.vt} load)));
+        let (packed, lane) = (t.vt(load), access.vt.element());
+        let lanes: Vec<Value> = (0..vt.lanes()).map(|index| {
+            let shifted = build!(t, packed, (Srl load {position(t, access.vt, index)}));
+            build!(t, vt.element(), (extension (Truncate:lane {t.zero_extend_in_reg(shifted, lane.bits())})))
+        }).collect();
+        let vector = t.node(Op::BuildVector, vt, &lanes);
         t.replace(n.result(1), load.result(1));
         t.rewrite(n, vector)
     };
     "reshape-load" "SplitVecRes_LOAD" [Load] "No register holds {1}, so its bytes are loaded in pieces, for {2}."
-    => |t, n, _, vt, [chain, address]| {
+    => |t, n, _, vt, [chain, mut address]| {
         let (access, piece) = (t.access(n)?.clone(), piece_type(t));
         let in_memory = piece.with_element(access.vt.element());
         let loads: Vec<Value> = (0..u64::from(vt.lanes() / piece.lanes())).map(|index| {
             let offset = index * in_memory.bytes();
-            let address = within_object(t, address, offset);
+            address = within_object(t, address, offset.min(in_memory.bytes()));
             let load = t.extending_load(access.extension, piece, chain, address, access.piece(in_memory, offset as i64));
             t.chained(load, SAME_PLACE)
         }).collect();
@@ -51,12 +56,15 @@ handlers! { pub(super) static OPERANDS: Types;
     "store-packed-lanes" "scalarizeVectorStore" [Store]
     "The lanes of {1} are not whole bytes, so they are packed into one integer, which is stored."
     => |t, n, _, _, [chain, x, address]| {
-        let access = t.access(n).filter(|access| !access.vt.element().is_byte_sized())?.clone();
-        let packed = build!(t, Vt::Int(access.vt.bits()), (Bitcast (Truncate:{access.vt} x)));
-        t.cx.store(chain, packed, address, access.piece(t.vt(packed), 0))
+        let access = t.access(n).filter(|access| !has_whole_pieces(t, access.vt))?.clone();
+        let (vt, lane) = (Vt::Int(access.vt.bits()), access.vt.element());
+        let packed = (0..t.from.lanes()).fold(t.constant(vt, 0), |packed, index| {
+            build!(t, vt, (Or packed (Shl (ZeroExtend (Truncate:lane {t.lane(x, index)})) {position(t, access.vt, index)})))
+        });
+        t.cx.store(chain, packed, address, access.piece(vt, 0))
     };
     "reshaped-store" "SplitVecOp_STORE" [Store] "No register holds {1}, so it is stored in pieces, from {2}."
-    => |t, n, _, _, [chain, x, address]| {
+    => |t, n, _, _, [chain, x, mut address]| {
         let (access, piece) = (t.access(n)?.clone(), piece_type(t));
         let in_memory = piece.with_element(access.vt.element());
         let stores: Results = (0..t.from.lanes() / piece.lanes()).map(|index| {
@@ -66,7 +74,7 @@ handlers! { pub(super) static OPERANDS: Types;
                 _ => t.lane(t.get(x), index),
             };
             let offset = u64::from(index) * in_memory.bytes();
-            let address = within_object(t, address, offset);
+            address = within_object(t, address, offset.min(in_memory.bytes()));
             let store = t.store(chain, value, address, access.piece(in_memory, offset as i64));
             t.chained(store, SAME_PLACE)
         }).collect();
@@ -85,6 +93,15 @@ handlers! { pub(super) static OPERANDS: Types;
 /// What one access moves. The padding of a widened vector is not in memory, so that goes lane by lane.
 fn piece_type(t: &Types) -> Vt {
     if t.to.lanes() > t.from.lanes() { t.from.element() } else { t.to }
+}
+
+fn has_whole_pieces(t: &Types, memory: Vt) -> bool {
+    piece_type(t).with_element(memory.element()).is_byte_sized()
+}
+
+/// Where a lane starts in the integer that a vector is packed into.
+fn position(t: &Types, vector: Vt, lane: u32) -> u32 {
+    vector.element_bits() * if t.target.big_endian { vector.lanes() - 1 - lane } else { lane }
 }
 
 /// Stores a vector with whole bytes for each lane. Returns the slot, and the address and the access of one lane.

@@ -19,7 +19,7 @@ handlers! { pub(super) static RESULTS: Context;
             [true, false] => (b, a),
             _ => return None,
         };
-        (cx.sign_bits(signed) > half.bits()).then_some(())?;
+        (cx.sign_bits(signed) > half.bits() && cx.sign_bits(unsigned) <= half.bits()).then_some(())?;
         let [signed, unsigned] = [signed, unsigned].map(|x| build!(cx, half, (Truncate x)));
         build!(cx, vt, (BuildPair (Mul:half signed unsigned) (MULHSU:half signed unsigned)))
     };

@@ -35,7 +35,7 @@ rules! { pub static RULES;
         "select-mask-of-shl" "(and shift@(shl x #by) #mask)" "One shift drops the bits that the mask clears, and a second puts the rest in place."
         => |cx, vt, width, shift, x, by: u32, mask: Bits| {
             let kept = mask & !Bits::low(width, by);
-            (kept.is_shifted_mask() && is_worth_two_shifts(cx, shift, kept)).then_some(())?;
+            (kept.is_shifted_mask() && !is_tiny(mask) && is_worth_two_shifts(cx, shift, kept)).then_some(())?;
             match margins(kept) {
                 (above, below) if below == by => Some(build!(cx, vt, (SRLI (SLLI x {by + above}) above))),
                 (0, below) => Some(build!(cx, vt, (SLLI (SRLI x {below - by}) below))),
@@ -73,6 +73,11 @@ fn margins(mask: Bits) -> (u32, u32) {
     (mask.leading_zeros(), mask.trailing_zeros())
 }
 
+/// Such a mask would fit a compressed `andi`.
+fn is_tiny(mask: Bits) -> bool {
+    mask.fits_signed(6)
+}
+
 /// Not if the shift is needed anyway, except that a 32-bit mask would take two shifts by itself.
 fn is_worth_two_shifts(cx: &Context, shift: Value, kept: Bits) -> bool {
     cx.has_one_use(shift) || kept.low_u64() == 0xffff_ffff
@@ -95,6 +100,7 @@ fn field_of_srl(cx: &mut Context, shift: Value, x: Value, by: u32, mask: Bits) -
     is_worth_two_shifts(cx, shift, kept).then_some(())?;
     match cx.operands_of(Op::And, x) {
         _ if below == 0 && by < above => Some(build!(cx, vt, (SRLI (SLLI x {above - by}) above))),
+        _ if is_tiny(mask) => None,
         Some([word, ones]) if above == by && width == 64 && cx.is_int(ones, 0xffff_ffff) && by + below < 32 => {
             Some(build!(cx, vt, (SLLI (SRLIW word {by + below}) below)))
         }
