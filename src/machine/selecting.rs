@@ -19,6 +19,8 @@ pub struct Selection {
 }
 
 pub struct Selecting {
+    /// Every pattern and peephole.
+    pub rules: Vec<&'static Rule>,
     /// By the opcode at the top, in the order in which they are tried.
     pub patterns: FxHashMap<Op, Vec<Selection>>,
     /// Answers `name:x` in a pattern. A type's name and `one`, for one use, need no answer.

@@ -99,7 +99,7 @@ impl Request<'_> {
     /// llc needs every function of the module, so the bookmark's place does not narrow this.
     fn write_mir(&self, out: &mut dyn Write, remarks: &mut Remarks) -> Result<(), Error> {
         let document = self.document.map_err(Problem::to_string)?;
-        write!(out, "{}", mir::module(&document.module))?;
+        write!(out, "{}", mir::module(&document.module, document.target))?;
         for (function, name) in document.function_names().enumerate() {
             let run = Run::new(&document.module, function, document.target, &document.options);
             match run.and_then(|mut run| run.finish().map(|()| run)) {

@@ -10,3 +10,13 @@ mod types;
 
 pub use operations::{node, operations, vectors};
 pub use types::types;
+
+use crate::machine::Target;
+use crate::trace::RuleInfo;
+
+/// Every handler that the legalizers may try on a target.
+pub fn rules(target: &'static Target) -> impl Iterator<Item = &'static RuleInfo> {
+    let own = target.legalizing.operations.iter().chain([&target.legalizing.results]);
+    let lowerings = own.chain(operations::EXPANSIONS).chain([&operations::MEMORY]).copied().flatten();
+    lowerings.map(|handler| &handler.info).chain(types::rules())
+}

@@ -30,13 +30,18 @@ pub fn module(module: &ir::Module, target: &Target) -> impl Display {
 /// llc refuses a function that asks for another machine's CPU, so those attributes get names that mean nothing to it.
 fn without_cpu(attributes: &str) -> String {
     let keys = ["target-cpu", "target-features", "tune-cpu"];
-    keys.iter().fold(attributes.to_owned(), |line, key| line.replace(&format!("\"{key}\""), &format!("\"source-{key}\"")))
+    keys.iter()
+        .fold(attributes.to_owned(), |line, key| line.replace(&format!("\"{key}\""), &format!("\"source-{key}\"")))
 }
 
 /// A function all of whose blocks have been scheduled.
 pub fn function(cx: &Context, trace: &Trace) -> impl Display {
     from_fn(|f| {
-        writeln!(f, "---\nname: {}\ntracksRegLiveness: true\nisSSA: true\nnoPhis: false\nnoVRegs: false", quoted(&trace.function))?;
+        writeln!(
+            f,
+            "---\nname: {}\ntracksRegLiveness: true\nisSSA: true\nnoPhis: false\nnoVRegs: false",
+            quoted(&trace.function)
+        )?;
         write_frame(f, &cx.function)?;
         write_tables(f, cx)?;
         list(f, "machineFunctionInfo", (cx.target.instructions.function_info)(&cx.function))?;

@@ -7,7 +7,7 @@ mod template;
 use rustc_hash::FxHashMap;
 
 use crate::dag::{Dag, Node, NodeId, Op, Value, Vt};
-use crate::machine::{COPY, Context, Failure, IMPLICIT_DEF, Rewrite, Selection};
+use crate::machine::{COPY, Context, Failure, IMPLICIT_DEF, Rewrite, Selection, Target};
 use crate::passes::mir::AssemblyGroup;
 use crate::pattern::Host;
 use crate::trace::RuleInfo;
@@ -48,6 +48,10 @@ impl Host for Matcher<'_> {
             _ => (self.0.target.selecting.test)(self.0, name, value),
         }
     }
+}
+
+pub fn rules(target: &'static Target) -> impl Iterator<Item = &'static RuleInfo> {
+    target.selecting.rules.iter().map(|rule| &rule.info)
 }
 
 pub fn run(cx: &mut Context) -> Result<(), Failure> {

@@ -27,7 +27,7 @@ pub fn is_legal(cx: &Context, node: NodeId) -> bool {
     })
 }
 
-handlers! { pub(super) static REWRITES: Context;
+handlers! { pub static MEMORY: Context;
     "load-whole-bytes" "LegalizeLoadOps" [Load] "Memory is read in whole bytes. A stored {1} has zeros in the rest of its last byte."
     => |cx, n, _, vt, [chain, address]| {
         let access = cx.access(n).filter(|access| !access.vt.is_byte_sized())?.clone();

@@ -5,11 +5,12 @@ mod float;
 mod integer;
 mod memory;
 
+pub(super) use self::memory::MEMORY;
 use crate::dag::{Node, NodeId, Op, Vt};
 use crate::machine::{Action, Context, Failure, Lowerings, Results};
 use crate::trace::RuleInfo;
 
-static EXPANSIONS: &[&Lowerings] = &[integer::EXPANSIONS, control::EXPANSIONS, float::EXPANSIONS];
+pub(super) static EXPANSIONS: &[&Lowerings] = &[integer::EXPANSIONS, control::EXPANSIONS, float::EXPANSIONS];
 
 /// LLVM's `LegalizeVectors`. It has work only where a vector type is legal, and no target has one yet.
 pub fn vectors(cx: &mut Context) -> Result<bool, Failure> {
@@ -90,7 +91,7 @@ fn rewrite(cx: &mut Context, node: NodeId, updated: &mut Vec<NodeId>) -> Result<
             if memory::is_legal(cx, node) {
                 return Ok(None);
             }
-            first_to_accept(cx, &[memory::REWRITES], node, memory)
+            first_to_accept(cx, &[MEMORY], node, memory)
         }
         (_, Action::Legal) => return Ok(None),
         (_, Action::Custom) => first_to_accept(cx, cx.target.legalizing.operations, node, vt)

@@ -17,7 +17,7 @@ mod vector_memory;
 mod vector_operands;
 mod vectors;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub(super) use self::expand_memory::{ALL_PIECES, SAME_PLACE};
 use self::order::Progress;
@@ -66,6 +66,14 @@ fn operand_handlers(action: TypeAction) -> &'static [&'static Handlers] {
         TypeAction::SoftPromoteHalf => HALF,
         _ => VECTOR,
     }
+}
+
+pub fn rules() -> impl Iterator<Item = &'static RuleInfo> {
+    use TypeAction::*;
+    let lists = [Promote, Expand, Soften, SoftPromoteHalf, Split].map(|action| [result_handlers(action), operand_handlers(action)]);
+    let mut seen = FxHashSet::default();
+    let handlers = lists.into_iter().flatten().flatten().filter(move |list| seen.insert(list.as_ptr())).copied().flatten();
+    handlers.map(|handler| &handler.info)
 }
 
 /// Returns whether anything changed.

@@ -25,6 +25,7 @@ pub fn selecting(xlen: Vt) -> Selecting {
     ]
     .concat();
     Selecting {
+        rules: lists.iter().copied().flatten().chain(words::PEEPHOLES).collect(),
         patterns: index_patterns(&lists),
         test: operands::test,
         operands: operands::operands,

@@ -1,0 +1,100 @@
+//! Each operation of `operations.txt`, on each type and target, keeps its meaning through legalization and selection.
+
+use std::collections::BTreeSet;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::rc::Rc;
+
+use dagscope::interpret::{Datum, Outcome, Program, Stage};
+use dagscope::machine::{Options, Target};
+use dagscope::passes::{legalize, select};
+use dagscope::trace::{Phase, RuleInfo};
+use dagscope::{ir, targets};
+use fastrand::Rng;
+
+use crate::cases::{self, Case};
+use crate::checks;
+
+const OPERAND_SETS: usize = 8;
+
+fn rules(target: &'static Target) -> impl Iterator<Item = &'static RuleInfo> {
+    legalize::rules(target).chain(select::rules(target))
+}
+
+/// Which NaN an operation gives is not defined.
+fn same_value(a: &Datum, b: &Datum) -> bool {
+    let is_nan = |lane| a.vt.element().decode_float(lane).is_some_and(f64::is_nan);
+    a.lanes.len() == b.lanes.len() && a.lanes.iter().zip(&b.lanes).all(|(&x, &y)| x == y || (is_nan(x) && is_nan(y)))
+}
+
+fn agree(expected: &Outcome, found: &Outcome) -> bool {
+    let (Ok(wanted), Ok(got)) = (&expected.result, &found.result) else { return false };
+    same_value(&wanted[0], &got[0]) && expected.globals == found.globals
+}
+
+/// Adds the rules that fired to `fired`, and returns how many runs were compared.
+fn check(case: &Case, target: &'static Target, optimize: bool, fired: &mut BTreeSet<&str>) -> Result<usize, String> {
+    let module = Rc::new(ir::parse(&case.source).map_err(|error| error.message)?);
+    let program = Program::new(&module, target, &Options { optimize, ..Options::default() });
+    for function in 0..module.functions.len() {
+        for block in &program.compile(function).map_err(|failure| failure.message)?.trace().blocks {
+            fired.extend(block.all_steps().map(|(_, step)| step.rule.name));
+            checks::block(block, target)?;
+        }
+    }
+    let (mut random, mut compared) = (Rng::with_seed(case.source.len() as u64), 0);
+    for seed in 0..OPERAND_SETS as u64 {
+        let arguments = [(); 3].map(|()| cases::operand(case.vt, &mut random));
+        let expected = program.run(0, &arguments, Stage::Ir, 0);
+        if expected.result.is_err() || expected.first_poison.is_some() {
+            continue;
+        }
+        compared += 1;
+        let run = |phase| program.run(0, &arguments, Stage::After(phase), seed);
+        if !agree(&expected, &run(Phase::Select)) {
+            let phases = Phase::ALL.into_iter().filter(|&phase| phase >= Phase::Initial);
+            let phase = phases.into_iter().find(|&phase| !agree(&expected, &run(phase))).unwrap();
+            let arguments = arguments.each_ref().map(|argument| &argument.lanes);
+            return Err(format!("after {phase:?}, {arguments:?} give {:?}, not {:?}", run(phase).result, expected.result));
+        }
+    }
+    Ok(compared)
+}
+
+#[test]
+fn operations_keep_their_meaning_and_every_rule_fires() {
+    let (mut fired, mut failures, mut compared) = (BTreeSet::new(), 0, 0);
+    let cases = cases::all();
+    for (index, case) in cases.iter().enumerate() {
+        for target in targets::all() {
+            match catch_unwind(AssertUnwindSafe(|| check(case, target, index % 5 != 0, &mut fired))) {
+                Ok(Ok(runs)) => compared += runs,
+                failure => {
+                    let function = case.source.split("\n}").next().unwrap().replace('\n', "; ");
+                    println!("{}: {function}\n    {}", target.name, failure.map_or("it panics".into(), Result::unwrap_err));
+                    failures += 1;
+                }
+            }
+        }
+    }
+    let idle: BTreeSet<&str> = targets::all().into_iter().flat_map(rules).map(|rule| rule.name).collect();
+    let idle: Vec<&&str> = idle.difference(&fired).collect();
+    assert!(failures == 0 && idle.is_empty(), "{failures} cases fail, and these rules never fire: {idle:?}");
+    assert!(compared > cases.len() * OPERAND_SETS, "most runs were skipped: only {compared} were compared");
+}
+
+#[test]
+fn rule_names_are_unique() {
+    for target in targets::all() {
+        let mut seen = BTreeSet::new();
+        let combines = dagscope::passes::combine::rules(target).map(|rule| &rule.info);
+        let repeated: Vec<&str> = rules(target).chain(combines).map(|rule| rule.name).filter(|&name| !seen.insert(name)).collect();
+        assert!(repeated.is_empty(), "{repeated:?}");
+    }
+}
+
+#[test]
+fn division_beyond_128_bits_is_refused_by_line() {
+    let module = Rc::new(ir::parse("define i256 @f(i256 %a, i256 %b) {\n%r = udiv i256 %a, %b\nret i256 %r\n}").unwrap());
+    let failure = Program::new(&module, targets::default(), &Options::default()).compile(0).err().unwrap();
+    assert!(failure.to_string().starts_with("line 2: udiv on i256 is not supported"), "{failure}");
+}
