@@ -18,7 +18,8 @@ pub fn block(block: &Block, target: &Target) -> Result<(), String> {
 
     let legal = block.dag_at(block.end_of(Phase::Legalize));
     let has_legal_types = |&node: &NodeId| {
-        legal.op(node) == Op::TargetConstant || legal[node].types.iter().all(|&vt| vt.bits() == 0 || target.legality.has_type(vt))
+        legal.op(node) == Op::TargetConstant
+            || legal[node].types.iter().all(|&vt| vt.bits() == 0 || target.legality.has_type(vt))
     };
     if let Some(node) = legal.nodes().find(|node| !has_legal_types(node)) {
         return Err(format!("an illegal type is left: {}", legal.line(node)));

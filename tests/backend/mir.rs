@@ -14,7 +14,8 @@ use crate::checks;
 #[test]
 fn machine_instructions_are_as_blessed() {
     let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/backend/mir")).unwrap();
-    for path in files.map(|entry| entry.unwrap().path()).filter(|path| path.extension().is_some_and(|end| end == "ll")) {
+    for path in files.map(|entry| entry.unwrap().path()).filter(|path| path.extension().is_some_and(|end| end == "ll"))
+    {
         let module = Rc::new(ir::parse(&std::fs::read_to_string(&path).unwrap()).unwrap());
         let target = targets::by_triple(module.triple.as_deref().unwrap()).unwrap();
         let mut text = String::new();
@@ -38,7 +39,10 @@ fn machine_instructions_are_as_blessed() {
 fn a_module_for_another_machine_loses_its_triple_and_cpu() {
     let source = "target triple = \"x86_64-pc-linux\"\ndefine void @f() #0 {\n ret void\n}\nattributes #0 = { \"target-cpu\"=\"x86-64\" }";
     let text = mir::module(&ir::parse(source).unwrap(), targets::default()).to_string();
-    assert!(text.contains("triple = \"riscv32-") && !text.contains("x86_64-pc") && !text.contains("\"target-cpu"), "{text}");
+    assert!(
+        text.contains("triple = \"riscv32-") && !text.contains("x86_64-pc") && !text.contains("\"target-cpu"),
+        "{text}"
+    );
 }
 
 #[test]

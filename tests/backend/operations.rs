@@ -51,10 +51,14 @@ fn check(case: &Case, target: &'static Target, optimize: bool, fired: &mut BTree
         compared += 1;
         let run = |phase| program.run(0, &arguments, Stage::After(phase), seed);
         if !agree(&expected, &run(Phase::Select)) {
-            let phases = Phase::ALL.into_iter().filter(|&phase| phase >= Phase::Initial);
-            let phase = phases.into_iter().find(|&phase| !agree(&expected, &run(phase))).unwrap();
+            let mut phases = Phase::ALL.iter().copied().filter(|&phase| phase >= Phase::Initial);
+            let phase = phases.find(|&phase| !agree(&expected, &run(phase))).unwrap();
             let arguments = arguments.each_ref().map(|argument| &argument.lanes);
-            return Err(format!("after {phase:?}, {arguments:?} give {:?}, not {:?}", run(phase).result, expected.result));
+            return Err(format!(
+                "after {phase:?}, {arguments:?} give {:?}, not {:?}",
+                run(phase).result,
+                expected.result
+            ));
         }
     }
     Ok(compared)
@@ -70,7 +74,11 @@ fn operations_keep_their_meaning_and_every_rule_fires() {
                 Ok(Ok(runs)) => compared += runs,
                 failure => {
                     let function = case.source.split("\n}").next().unwrap().replace('\n', "; ");
-                    println!("{}: {function}\n    {}", target.name, failure.map_or("it panics".into(), Result::unwrap_err));
+                    println!(
+                        "{}: {function}\n    {}",
+                        target.name,
+                        failure.map_or("it panics".into(), Result::unwrap_err)
+                    );
                     failures += 1;
                 }
             }
@@ -87,14 +95,16 @@ fn rule_names_are_unique() {
     for target in targets::all() {
         let mut seen = BTreeSet::new();
         let combines = dagscope::passes::combine::rules(target).map(|rule| &rule.info);
-        let repeated: Vec<&str> = rules(target).chain(combines).map(|rule| rule.name).filter(|&name| !seen.insert(name)).collect();
+        let repeated: Vec<&str> =
+            rules(target).chain(combines).map(|rule| rule.name).filter(|&name| !seen.insert(name)).collect();
         assert!(repeated.is_empty(), "{repeated:?}");
     }
 }
 
 #[test]
 fn division_beyond_128_bits_is_refused_by_line() {
-    let module = Rc::new(ir::parse("define i256 @f(i256 %a, i256 %b) {\n%r = udiv i256 %a, %b\nret i256 %r\n}").unwrap());
+    let module =
+        Rc::new(ir::parse("define i256 @f(i256 %a, i256 %b) {\n%r = udiv i256 %a, %b\nret i256 %r\n}").unwrap());
     let failure = Program::new(&module, targets::default(), &Options::default()).compile(0).err().unwrap();
     assert!(failure.to_string().starts_with("line 2: udiv on i256 is not supported"), "{failure}");
 }

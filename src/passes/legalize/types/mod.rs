@@ -70,9 +70,11 @@ fn operand_handlers(action: TypeAction) -> &'static [&'static Handlers] {
 
 pub fn rules() -> impl Iterator<Item = &'static RuleInfo> {
     use TypeAction::*;
-    let lists = [Promote, Expand, Soften, SoftPromoteHalf, Split].map(|action| [result_handlers(action), operand_handlers(action)]);
+    let lists = [Promote, Expand, Soften, SoftPromoteHalf, Split]
+        .map(|action| [result_handlers(action), operand_handlers(action)]);
     let mut seen = FxHashSet::default();
-    let handlers = lists.into_iter().flatten().flatten().filter(move |list| seen.insert(list.as_ptr())).copied().flatten();
+    let handlers =
+        lists.into_iter().flatten().flatten().filter(move |list| seen.insert(list.as_ptr())).copied().flatten();
     handlers.map(|handler| &handler.info)
 }
 
