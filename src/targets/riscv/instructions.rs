@@ -131,7 +131,7 @@ opcode_table! { pub static FLOATING_POINT: Machine "";
     FSUB_S "left, right, rounding mode" "Subtracts floats." => Compute(|v| float(Op::FSub, &v[..2]));
     FMUL_S "left, right, rounding mode" "Multiplies floats." => Compute(|v| float(Op::FMul, &v[..2]));
     FDIV_S "left, right, rounding mode" "Divides floats." => Compute(|v| float(Op::FDiv, &v[..2]));
-    FSQRT_S "value, rounding mode" "A float's square root." => Compute(|v| float(Op::FSqrt, &v[..1]));
+    FSQRT_S "value, rounding mode" "A float's square root." => Compute(square_root);
     FMIN_S "left, right" "The smaller float, ignoring a NaN." => Compute(|v| float(Op::FMinNum, v));
     FMAX_S "left, right" "The larger float, ignoring a NaN." => Compute(|v| float(Op::FMaxNum, v));
     FMADD_S "a, b, c, rounding mode" "a × b + c on floats, rounded once."
@@ -176,7 +176,7 @@ opcode_table! { pub static FLOATING_POINT: Machine "";
     FSUB_D "left, right, rounding mode" "Subtracts doubles." => Compute(|v| float(Op::FSub, &v[..2]));
     FMUL_D "left, right, rounding mode" "Multiplies doubles." => Compute(|v| float(Op::FMul, &v[..2]));
     FDIV_D "left, right, rounding mode" "Divides doubles." => Compute(|v| float(Op::FDiv, &v[..2]));
-    FSQRT_D "value, rounding mode" "A double's square root." => Compute(|v| float(Op::FSqrt, &v[..1]));
+    FSQRT_D "value, rounding mode" "A double's square root." => Compute(square_root);
     FMIN_D "left, right" "The smaller double, ignoring a NaN." => Compute(|v| float(Op::FMinNum, v));
     FMAX_D "left, right" "The larger double, ignoring a NaN." => Compute(|v| float(Op::FMaxNum, v));
     FMADD_D "a, b, c, rounding mode" "a × b + c on doubles, rounded once."

@@ -55,6 +55,10 @@ pub fn float(op: Op, v: &[Bits]) -> Option<Bits> {
     op.evaluate(float_type(v[0]), float_type(v[0]), v)
 }
 
+pub fn square_root(v: &[Bits]) -> Option<Bits> {
+    float_type(v[0]).encode_float(float_type(v[0]).decode_float(v[0])?.sqrt())
+}
+
 pub fn flip_sign(bits: Bits) -> Bits {
     bits ^ Bits::signed_min(bits.width())
 }

@@ -14,7 +14,7 @@ handlers! { pub(super) static EXPANSIONS: Context;
         let mirrored = Some(cx.cond(condition)?.swapped()).filter(|&mirrored| can_test(cx, mirrored, a))?;
         build!(cx, vt, (SetCc[cx.flags(n)] b a mirrored))
     };
-    "invert-comparison" "LegalizeSetCCCondCode" [SetCc]
+    "opposite-comparison" "LegalizeSetCCCondCode" [SetCc]
     "The target lacks this comparison of {1}, so it makes the opposite one, and an xor flips the answer."
     => |cx, n, _, vt, [a, b, condition]| {
         let opposite = cx.cond(condition)?.inverse(cx.vt(a).is_integer());

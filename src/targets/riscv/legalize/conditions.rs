@@ -34,7 +34,7 @@ handlers! { pub(super) static LOWERINGS: Context;
     };
     "riscv-greater-as-less" "LowerOperation" [SetCc] "RISC-V has only less-than, so the operands of greater-than change places."
     => |cx, _, _, vt, [a, b, condition]| build!(cx, vt, (SetCc b a {cx.cond(condition)?.swapped()}));
-    "riscv-select-by-mask" "lowerSelectToBinOp" [Select]
+    "riscv-select-as-mask" "lowerSelectToBinOp" [Select]
     "One choice is 0 or -1. The condition, which is 0 or 1, can be made into a mask, so no branch is needed."
     => |cx, _, _, vt, [condition, yes, no]| by_mask(cx, vt, condition, yes, no)?;
     "riscv-select-of-comparisons" "lowerSelectToBinOp" [Select]

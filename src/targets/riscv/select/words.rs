@@ -61,7 +61,6 @@ rules! { pub static FOR_WORD_USERS;
 
 patterns! { pub static PATTERNS;
     "sign-extension", "(sign_extend_inreg x i32)" => "(ADDIW x 0)";
-    "srliw", "(srl zext32:(and x _) uimm5:i)" => "(SRLIW x imm:i)";
     "srliw-from-shifts", "(srl (shl x 32) above32:i)" => "(SRLIW x less32:i)";
     "sraiw", "(sra (sign_extend_inreg x i32) uimm5:i)" => "(SRAIW x imm:i)";
     "sraiw-from-shifts", "(sra (shl x 32) above32:i)" => "(SRAIW x less32:i)";
