@@ -6,7 +6,7 @@ import { join, resolve } from "node:path";
 import type { Engine } from "./engines.js";
 import { type Drawing, type Graph, crossings, median, movement } from "./geometry.js";
 import { modules } from "./inputs.js";
-import { LIMIT_MS, Peers } from "./peers.js";
+import { Peers } from "./peers.js";
 import { fastestRun } from "./timing.js";
 
 interface Picture {
@@ -34,7 +34,7 @@ interface Dag {
 const SIZES = [[20, 50, 20], [50, 100, 12], [100, 300, 8], [300, 1000, 3], [1000, 5000, 3]] as const;
 const ENGINES: Engine[] = ["Viz.js", "ELK", "dagre"];
 const BAND = 8;
-const STEPS = 400;
+const STEPS = 300;
 /** dot lays out both sides of each step, so larger DAGs would take hours. */
 const MOST_NODES_IN_A_STEP = 150;
 
@@ -71,10 +71,10 @@ async function speed(classes: Picture[][]) {
       for (const engine of ENGINES) others.push((await peers.time(engine, graph)) ?? Infinity);
       const ours = await fastestRun(() => picture.lay_out());
       const placer = await fastestRun(() => picture.place_with_layout_rs(BAND));
-      runs.push({ nodes: graph.nodes.length, ours, others, placer, best: Math.min(...others, LIMIT_MS) });
+      runs.push({ nodes: graph.nodes.length, ours, others, placer, best: Math.min(...others) });
     }
     const nodes = runs.map((run) => run.nodes);
-    const time = (times: number[]) => (median(times) < Infinity ? short(median(times)) : `none in ${LIMIT_MS / 1000} s`);
+    const time = (times: number[]) => (median(times) < Infinity ? short(median(times)) : "gave up");
     row(`${Math.min(...nodes)} to ${Math.max(...nodes)}`, runs.length, time(runs.map((run) => run.ours)),
       ...ENGINES.map((_, engine) => time(runs.map((run) => run.others[engine] ?? Infinity))),
       `${short(Math.min(...runs.map((run) => run.best / run.ours)))}x`, time(runs.map((run) => run.placer)),

@@ -6,10 +6,12 @@ import { fileURLToPath } from "node:url";
 import type { Engine, Request } from "./engines.js";
 import type { Drawing, Graph } from "./geometry.js";
 
-export const LIMIT_MS = 20_000;
+const LIMIT_MS = 60_000;
 
 export class Peers {
   #child: ChildProcess | undefined;
+  /** For each task, the fewest nodes that it has failed on. It is not asked about more. */
+  #failedAt = new Map<string, number>();
 
   /** Milliseconds, or nothing if the engine failed or passed the limit. */
   time(engine: Engine, graph: Graph): Promise<number | undefined> {
@@ -26,6 +28,8 @@ export class Peers {
   }
 
   async #ask<Answer>(request: Request): Promise<Answer | undefined> {
+    const nodes = request.graph.nodes.length;
+    if (nodes >= (this.#failedAt.get(request.task) ?? Infinity)) return undefined;
     if (!this.#child) {
       // dagre and ELK recurse on the depth of the graph.
       const execArgv = [...process.execArgv, "--stack-size=7000"];
@@ -35,7 +39,10 @@ export class Peers {
     this.#child.send(request);
     const replies = await once(this.#child, "message", { signal: AbortSignal.timeout(LIMIT_MS) }).catch(() => [{}]);
     const { value } = replies[0] as { value?: Answer };
-    if (value === undefined) this.stop();
+    if (value === undefined) {
+      this.#failedAt.set(request.task, nodes);
+      this.stop();
+    }
     return value;
   }
 }
