@@ -94,7 +94,8 @@ impl Dag {
         }
     }
 
-    pub(super) fn edit(&mut self, edit: Edit) {
+    /// Applies and records one edit, with no sharing and no check. Only an import, which must not fold, needs this.
+    pub fn edit(&mut self, edit: Edit) {
         self.apply(&edit);
         self.journal.push(edit);
     }
@@ -230,11 +231,6 @@ impl Dag {
         if self.root != Some(root) {
             self.edit(Edit::SetRoot(root));
         }
-    }
-
-    /// Puts the node list in this order, which must name every live node.
-    pub fn reorder(&mut self, list: Vec<NodeId>) {
-        self.edit(Edit::Reorder(list.into()));
     }
 
     /// Puts the node list in the order of LLVM's `AssignTopologicalOrder`.

@@ -202,6 +202,8 @@ pub struct Node {
     /// Set when the node joins a DAG, unless it is imported.
     pub label: Label,
     pub origin: Origin,
+    /// The debug location that an imported line ends with.
+    pub location: Option<Rc<str>>,
 }
 
 impl Node {
@@ -214,6 +216,7 @@ impl Node {
             flags: Flags::NONE,
             label: Label::Number(0),
             origin: Origin::default(),
+            location: None,
         }
     }
 

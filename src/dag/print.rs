@@ -131,7 +131,8 @@ impl Dag {
             if !node.operands.is_empty() {
                 f.write_char(' ')?;
             }
-            write_separated(f, ", ", node.operands.iter().map(|&operand| self.operand_text(operand)))
+            write_separated(f, ", ", node.operands.iter().map(|&operand| self.operand_text(operand)))?;
+            node.location.iter().try_for_each(|location| write!(f, ", {location}"))
         })
     }
 

@@ -62,13 +62,16 @@ pub fn parse(line: &str) -> Result<NodeLine<'_>, LineError> {
     let label = parse_label(label).ok_or(LineError::NotANode)?;
     let (types, rest) = rest.split_once(" = ").ok_or(LineError::NoTypes)?;
     let types = types.trim();
-    if type_list(types).len() != types.len() {
+    if types.is_empty() || types.split(',').any(str::is_empty) || type_list(types).len() != types.len() {
         return Err(LineError::NoTypes);
     }
     let (opcode, after_opcode) = split_opcode(rest).ok_or(LineError::NoOpcode)?;
     let (flags, tail) = split_flags(after_opcode);
 
     // Operands start at the first space outside brackets that one follows. A location comes after a comma.
+    if rest.ends_with(',') {
+        return Err(LineError::BadOperand);
+    }
     let mut starts = Vec::new();
     for space in open_spaces(rest, rest.len() - tail.len())? {
         let after_comma = rest[..space].ends_with(',');
@@ -83,8 +86,15 @@ pub fn parse(line: &str) -> Result<NodeLine<'_>, LineError> {
         let end = starts.get(index + 1).map_or(rest.len(), |next| next.0);
         match parse_operand(&rest[start..end]) {
             Some(operand) => node.operands.push(operand),
-            None if end == rest.len() && is_location(&rest[start..]) => node.location = Some(&rest[start..]),
-            None => return Err(LineError::BadOperand),
+            None if end < rest.len() => return Err(LineError::BadOperand),
+            None => match split_late_details(&rest[start..]) {
+                Some((operand, details)) => {
+                    node.operands.push(operand);
+                    node.head.details = details;
+                }
+                None if is_location(&rest[start..]) => node.location = Some(&rest[start..]),
+                None => return Err(LineError::BadOperand),
+            },
         }
     }
     Ok(node)
@@ -98,7 +108,7 @@ pub fn parse_label(text: &str) -> Option<Label> {
 }
 
 fn parse_operand(text: &str) -> Option<Operand<'_>> {
-    if text == "<null>" {
+    if text == "<null>" || text == "..." {
         return Some(Operand::Missing);
     }
     let (label, result) = text.split_once(':').unwrap_or((text, "0"));
@@ -112,12 +122,27 @@ fn parse_operand(text: &str) -> Option<Operand<'_>> {
     Some(Operand::Leaf(Head { opcode, types, flags, details }))
 }
 
+/// Before LLVM 3.8, details follow the last operand: `0x7f10<LD4[%p]> [ORD=3]`.
+fn split_late_details(text: &str) -> Option<(Operand<'_>, &str)> {
+    let (operand, details) = text.split_at(text.find([' ', '<'])?);
+    let operand = parse_operand(operand).filter(|operand| matches!(operand, Operand::Result(Label::Address(_), _)))?;
+    let bracketed = Some(details.trim_start()).filter(|details| details.starts_with('<'));
+    Some((operand, bracketed.or((details.starts_with(" [") || details.starts_with(" dbg:")).then_some(details))?))
+}
+
 fn starts_with_operand(text: &str) -> bool {
-    parse_operand(text.split(", ").next().unwrap_or(text)).is_some()
+    let first = text.split(", ").next().unwrap_or(text).trim_end_matches(',');
+    !first.starts_with("dbg:") && (parse_operand(first).is_some() || split_late_details(first).is_some())
+}
+
+pub(super) fn starts_with_flag_or_operand(text: &str) -> bool {
+    starts_with_operand(text) || split_flags(&format!(" {text}")).0 != Flags::NONE
 }
 
 fn is_location(text: &str) -> bool {
-    text.split(':').skip(1).any(|part| part.starts_with(|c: char| c.is_ascii_digit()))
+    let place = text.split(" @[").next().unwrap_or(text);
+    let is_label = |word: &str| parse_label(word.split(':').next().unwrap_or(word)).is_some();
+    place.rsplit_once(':').is_some_and(|(_, number)| number.parse::<u32>().is_ok()) && !place.split(' ').any(is_label)
 }
 
 /// The types at the start of `text`.
