@@ -22,11 +22,14 @@ fn mode(name: &str) -> Option<Vt> {
 pub fn arithmetic(name: &str) -> Option<(Op, Vt, Vec<Vt>)> {
     use Op::*;
     let Some(name) = name.strip_prefix("__").map(|name| name.trim_end_matches(['2', '3'])) else {
-        let known = |name: &str| if name == "fmod" { Some((FRem, "ff")) } else { opcodes::intrinsic(name) };
-        let known =
-            |name| known(name).or_else(|| opcodes::math_function(name)).filter(|found| found.1.starts_with('f'));
+        let known = |name: &str| match name {
+            "fmod" => Some((FRem, "ff")),
+            "fmin" => Some((FMinNum, "ff")),
+            "fmax" => Some((FMaxNum, "ff")),
+            _ => opcodes::intrinsic(name).filter(|found| found.1.starts_with('f')),
+        };
         let single = name.strip_suffix('f').and_then(known).map(|found| (found, Vt::F32));
-        let ((op, shape), vt) = single.or_else(|| Some((known(name).filter(|_| !name.ends_with("ll"))?, Vt::F64)))?;
+        let ((op, shape), vt) = single.or_else(|| Some((known(name)?, Vt::F64)))?;
         return Some((op, vt, shape.chars().map(|letter| if letter == 'f' { vt } else { Vt::I32 }).collect()));
     };
     let (stem, last) = name.split_at_checked(name.len().checked_sub(2)?)?;

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{Assignment, Extend, Part, Parts, Passing, Region, Slot, Traits, Transfer, TransferKind};
-use crate::dag::{Detail, Flags, MemFlags, MemOperand, Op, Place, Pointer, Reg, Value, Vt, common_alignment};
+use crate::dag::{Detail, Flags, MemFlags, MemOperand, Op, Place, Pointer, Reg, Value, Vt};
 use crate::machine::Context;
 
 const OPENS_CALL: &str = "The callee may read or write any memory, so the call waits for the accesses before it.";
@@ -243,7 +243,7 @@ impl Context {
         for &(vt, offset) in results {
             let address = self.offset_address(base, offset as i64, Flags::NUW);
             let place = Pointer { place: Place::Frame(index), offset: offset as i64 };
-            let align = common_alignment(align, offset as i64);
+
             let load = self.load(end, address, MemOperand::new(vt, place, align, MemFlags::LOAD));
             values.push(self.chained(load, RESULT_AFTER_CALL));
         }

@@ -95,19 +95,14 @@ impl<'a> Builder<'a> {
         self.cx.chained(label, "The exception tables name the code between two labels, so the call stays between them.")
     }
 
-    /// Turns a promised range into known zero bits.
+    /// Turns a promised range that starts at zero into known zero bits.
     fn with_known_range(&mut self, id: InstructionId, value: Value) -> Value {
-        let (call, ..) = self.function[id].as_call().expect("this is a call");
-        // Without `noundef`, a result outside the range is only poison, which known bits must not rely on.
-        let is_defined =
-            call.signature.result.has(Attribute::NO_UNDEF) || self.function[id].flags.contains(ir::Flags::NOUNDEF);
-        match self.module.known_range(self.function, ir::Value::Instruction(id)) {
-            Some((low, end)) if low.ult(end) && is_defined => {
-                let narrow = Vt::Int((end - 1).active_bits().max(1));
-                build!(self.cx, self.cx.vt(value), (AssertZext value narrow))
-            }
-            _ => value,
-        }
+        let range = self.module.known_range(self.function, ir::Value::Instruction(id));
+        let Some((_, end)) = range.filter(|(low, _)| low.is_zero()) else { return value };
+        let narrow = Vt::Int((end - 1).active_bits().max(1));
+        let mut results: Vec<Value> = self.cx.results(value.node).collect();
+        results[0] = build!(self.cx, self.cx.vt(value), (AssertZext value narrow));
+        self.cx.merge_values(&results)
     }
 
     /// LLVM's `isInTailCallPosition`. `returned` is what the callee is known to return, if that is an argument.

@@ -87,18 +87,13 @@ pub fn intrinsic(name: &str) -> Option<(Op, &'static str)> {
     }
 }
 
-/// The functions of `math.h` that have a node, by their name for `double`.
-const MATH: &str = "copysign fabs fmin fmax sin cos tan asin acos atan atan2 sinh cosh tanh sqrt floor nearbyint ceil \
-                    rint round trunc log2 exp2 exp10 ldexp";
+/// The functions of `math.h` that the builder turns into a node, by their name for `double`.
+const MATH: &str = "copysign fabs sin cos tan asin acos atan atan2 sinh cosh tanh sqrt log2 exp2 ldexp";
 
 /// The same for a function of the C library.
 pub fn math_function(name: &str) -> Option<(Op, &'static str)> {
     let is_variant = |base: &&str| name.strip_prefix(base).is_some_and(|suffix| matches!(suffix, "" | "f" | "l"));
-    intrinsic(match MATH.split(' ').find(is_variant)? {
-        "fmin" => "minnum",
-        "fmax" => "maxnum",
-        base => base,
-    })
+    intrinsic(MATH.split(' ').find(is_variant)?)
 }
 
 /// The intrinsics that need no code.

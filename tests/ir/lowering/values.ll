@@ -1,5 +1,5 @@
 ; riscv64 -O2: arithmetic, casts, selects, vectors and the intrinsics that compute.
-declare double @floor(double) memory(none)
+declare double @sqrt(double) memory(none)
 
 define i64 @integers(i32 %a, ptr %p, i1 %c) {
   %nothing = add i32 %a, 0
@@ -26,8 +26,8 @@ define { i64, i1 } @aggregates(i64 %a, i1 %c) {
 }
 
 define float @floats(double %x) {
-  %whole = call double @floor(double %x)
-  %cube = call double @llvm.powi.f64.i32(double %whole, i32 3)
+  %root = call double @sqrt(double %x)
+  %cube = call double @llvm.powi.f64.i32(double %root, i32 3)
   %r = fptrunc double %cube to float
   ret float %r
 }
