@@ -1,12 +1,18 @@
 """Real C libraries as IR. Their sources come from the crates that bundle them."""
 
 import json
+import re
 import subprocess
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from machines import CACHE, CLANG_LEVELS, Machine
+
+DEFINITION = re.compile(r"^define [^@]*@([\w.]+)(.*?)^}", re.M | re.S)
+
+# Forced inlining makes a few functions so long that copies of the same blocks would outweigh all the rest.
+MOST_LINES = 1500
 
 
 @dataclass(frozen=True)
@@ -35,6 +41,12 @@ def unpacked(crate: str, version: str) -> Path:
     return Path(paths[crate]).parent
 
 
+def without_long_functions(module: str) -> str:
+    long = [name for name, body in DEFINITION.findall(module) if body.count("\n") > MOST_LINES]
+    command = ["llvm-extract-22", "-S", "--delete", *(f"--func={name}" for name in long)]
+    return subprocess.check_output(command, input=module, text=True) if long else module
+
+
 def modules(library: Library, machine: Machine) -> list[Path]:
     """Each source file as IR, once from each of clang's levels."""
     folder = CACHE / "ir" / machine.name / f"{library.crate}-{library.version}"
@@ -44,6 +56,9 @@ def modules(library: Library, machine: Machine) -> list[Path]:
         for level, flags in CLANG_LEVELS.items():
             module = folder / f"{source.stem}.{level}.ll"
             if not module.exists():
-                subprocess.run([*machine.clang, *flags, "-S", "-emit-llvm", source, "-o", module], check=True)
+                text = subprocess.check_output(
+                    [*machine.clang, *flags, "-S", "-emit-llvm", source, "-o", "-"], text=True
+                )
+                module.write_text(without_long_functions(text))
             found.append(module)
     return found

@@ -1,10 +1,11 @@
-//! The tokens of LLVM IR. Any Unicode space, and a byte order mark, separates tokens like a plain space.
+//! The tokens of LLVM IR. Unicode spaces, a byte order mark and a terminal's colour codes count as plain spaces.
 
 use logos::Logos;
 
 #[derive(Logos, Clone, Copy, PartialEq, Eq, Debug)]
 #[logos(skip r"[\s\u{feff}\u{200b}]+")]
 #[logos(skip(r";[^\n\r]*", allow_greedy = true))]
+#[logos(skip r"\x1b\[[0-9;]*[mK]")]
 #[logos(subpattern name = r#"([-a-zA-Z$._0-9]+|"[^"]*")"#)]
 pub enum Token {
     #[regex(r"[a-zA-Z_][a-zA-Z0-9_]*")]

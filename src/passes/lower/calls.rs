@@ -102,7 +102,10 @@ impl<'a> Builder<'a> {
         let narrow = Vt::Int((end - 1).active_bits().max(1));
         let mut results: Vec<Value> = self.cx.results(value.node).collect();
         results[0] = build!(self.cx, self.cx.vt(value), (AssertZext value narrow));
-        self.cx.merge_values(&results)
+        let merged = self.cx.merge_values(&results);
+        const PASSED_ON: &str =
+            "merge_values only passes on the results of the copy, with the value now wrapped in an assertion.";
+        if results.len() > 1 { self.cx.glued(merged, PASSED_ON, PASSED_ON) } else { merged }
     }
 
     /// LLVM's `isInTailCallPosition`. `returned` is what the callee is known to return, if that is an argument.
