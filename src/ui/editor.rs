@@ -70,7 +70,7 @@ pub fn Editor(Props { ui }: &Props) -> Html {
             measure.emit(());
         }
     };
-    let onmousemove = ui.pointing(|ui, event| Hover::of_line(&ui.state, line_under(event)?));
+    let onpointermove = ui.pointing(|ui, event| Hover::of_line(&ui.state, line_under(event)?));
     let onclick = ui.dispatch.relay(|event: MouseEvent| line_under(&event).map(Action::SelectLine));
     let oninput = use_callback(ui.dispatch.clone(), {
         let (area, burst) = (area.clone(), Rc::new(Cell::new(0)));
@@ -127,7 +127,7 @@ pub fn Editor(Props { ui }: &Props) -> Html {
                     spellcheck="false" autocapitalize="off" autocomplete="off" autocorrect="off"
                     aria-invalid={state.problem().is_some().to_string()}
                     {oninput}
-                    {onscroll} {ondrop} {onmousemove} {onclick} onmouseleave={ui.pointing(|_, _| None)} />
+                    {onscroll} {ondrop} {onpointermove} {onclick} onpointerleave={ui.pointing(|_, _| None)} />
             </div>
             <div role="alert">{ for state.problem().map(|problem| problem_bar(ui, problem, area)) }</div>
         </>

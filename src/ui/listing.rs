@@ -115,9 +115,9 @@ fn Text(&TextProps { ref ui, name, listing }: &TextProps) -> Html {
             let state = ui.state.clone();
             move |_| Action::Select(Some(Selection::Node(state.forerunners(node).first().copied().unwrap_or(node))))
         });
-        let onmouseenter =
+        let onpointerenter =
             ui.pointing(move |ui, _| Some(Hover { nodes: ui.state.forerunners(node), line: ui.state.line_of(node) }));
-        html! { <div key={index} {class} data-row="" {onclick} {onmouseenter} onmouseleave={ui.pointing(|_, _| None)}>{text}</div> }
+        html! { <div key={index} {class} data-row="" {onclick} {onpointerenter} onpointerleave={ui.pointing(|_, _| None)}>{text}</div> }
     };
     html! { <Rows class="code" label={name} {count} row_height=19 {row} {current} /> }
 }

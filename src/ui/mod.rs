@@ -83,18 +83,18 @@ impl Ui {
         self.dispatch.reform(move |_| action.clone())
     }
 
-    /// A mouse handler that lights, in every pane, what `find` says is under the pointer.
-    fn pointing(&self, find: impl Fn(&Ui, &MouseEvent) -> Option<Hover> + 'static) -> Callback<MouseEvent> {
+    /// A pointer handler that lights, in every pane, what `find` says is under the pointer.
+    fn pointing(&self, find: impl Fn(&Ui, &MouseEvent) -> Option<Hover> + 'static) -> Callback<PointerEvent> {
         let ui = self.clone();
-        Callback::from(move |event| ui.hover.set(find(&ui, &event).unwrap_or_default()))
+        Callback::from(move |event: PointerEvent| ui.hover.set(find(&ui, &event).unwrap_or_default()))
     }
 
     /// A node's label, which lights the node under the pointer and sends `action` when clicked.
     fn chip(&self, node: NodeId, text: String, class: &'static str, action: Action) -> Html {
         html! {
             <button type="button" class={classes!("chip", class)} onclick={self.on(action)}
-                onmouseenter={self.pointing(move |ui, _| Some(Hover::of_node(&ui.state, node)))}
-                onmouseleave={self.pointing(|_, _| None)}>{text}</button>
+                onpointerenter={self.pointing(move |ui, _| Some(Hover::of_node(&ui.state, node)))}
+                onpointerleave={self.pointing(|_, _| None)}>{text}</button>
         }
     }
 

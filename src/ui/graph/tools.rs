@@ -115,8 +115,8 @@ fn Search(Props { ui }: &Props) -> Html {
         let node = *node;
         html! {
             <li><button type="button" data-closes="" onclick={ui.on(Action::Select(node.map(Selection::Node)))}
-                onmouseenter={ui.pointing(move |ui, _| Some(Hover::of_node(&ui.state, node?)))}
-                onmouseleave={ui.pointing(|_, _| None)}>{coloured(text)}</button></li>
+                onpointerenter={ui.pointing(move |ui, _| Some(Hover::of_node(&ui.state, node?)))}
+                onpointerleave={ui.pointing(|_, _| None)}>{coloured(text)}</button></li>
         }
     };
     // Enter selects each match in turn.
