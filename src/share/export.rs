@@ -44,6 +44,8 @@ pub struct Request<'a> {
 pub struct Remarks {
     /// The functions that could not be compiled, each with the reason.
     pub failures: Vec<String>,
+    /// What an imported log leaves unread or in doubt.
+    pub warnings: Vec<String>,
     /// This build computes another DAG than the bookmark has saved, so the saved one was used.
     pub used_saved_dag: bool,
 }
@@ -73,7 +75,7 @@ impl Request<'_> {
                 Format::Dot => return Ok(out.write_all(draw::dot(&frame.scene).as_bytes())?),
                 Format::Svg => return Ok(out.write_all(draw::svg(frame.picture(), self.theme).as_bytes())?),
                 _ if spot.is_none() => return Ok(write!(out, "{}", frame.dag)?),
-                _ => remarks.failures.clear(),
+                _ => *remarks = Remarks::default(),
             }
         }
         if format == Format::Json {
@@ -99,9 +101,10 @@ impl Request<'_> {
     /// llc needs every function of the module, so the bookmark's place does not narrow this.
     fn write_mir(&self, out: &mut dyn Write, remarks: &mut Remarks) -> Result<(), Error> {
         let document = self.document.map_err(Problem::to_string)?;
-        write!(out, "{}", mir::module(&document.module, document.target))?;
+        let model = document.model().ok_or("MIR is made from IR, and this is a log".to_owned())?;
+        write!(out, "{}", mir::module(&model.module, model.target))?;
         for (function, name) in document.function_names().enumerate() {
-            let run = Run::new(&document.module, function, document.target, &document.options);
+            let run = Run::new(&model.module, function, model.target, &model.options);
             match run.and_then(|mut run| run.finish().map(|()| run)) {
                 Ok(run) => write!(out, "{}", mir::function(run.context(), run.trace()))?,
                 Err(why) => remarks.failures.push(format!("function `{name}`: {why}")),
@@ -119,7 +122,7 @@ impl Request<'_> {
         let computed = spot.as_ref().map(|spot| Frame::at(spot, &self.bookmark.view));
         if let Some(frame) = Frame::saved_instead(self.bookmark.dag.as_deref(), computed.as_ref(), &self.bookmark.view)
         {
-            *remarks = Remarks { failures: Vec::new(), used_saved_dag: true };
+            *remarks = Remarks { used_saved_dag: true, ..Remarks::default() };
             return Ok(Found { spot: None, frame });
         }
         search?;
@@ -131,7 +134,7 @@ impl Request<'_> {
         let mut bookmark = self.bookmark.clone();
         if let (Found { spot: Some(spot), frame }, Ok(document)) = (self.first(remarks)?, self.document) {
             (bookmark.place, bookmark.dag) = (spot.place(), Some(frame.dag.to_string()));
-            bookmark.settings.target = Some(document.target.name.to_owned());
+            bookmark.settings.target = document.model().map(|model| model.target.name.to_owned());
         }
         Ok(bookmark)
     }
@@ -148,7 +151,7 @@ impl Request<'_> {
                 .find_function(name)
                 .map(|only| only..only + 1)
                 .ok_or(format!("no function is called `{name}`"))?,
-            None => 0..document.function_names().len(),
+            None => 0..document.function_count(),
         };
         let mut finder = Finder::new(place, self.dag)?;
         let mut has_found = false;
@@ -157,6 +160,7 @@ impl Request<'_> {
             remarks
                 .failures
                 .extend(compiled.failure.iter().map(|why| format!("function `{}`: {why}", compiled.trace.function)));
+            remarks.warnings.extend(compiled.remarks.iter().map(Problem::to_string));
             let cursors = finder.find(&compiled.trace);
             has_found |= !cursors.is_empty();
             if (!cursors.is_empty() && !visit(&compiled, &cursors)?) || finder.is_done() {

@@ -1,5 +1,6 @@
 //! Permalinks and exports: the ways in which a state leaves the viewer, and comes back.
 
+pub mod excerpt;
 pub mod export;
 pub mod json;
 pub mod permalink;

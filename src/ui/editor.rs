@@ -3,27 +3,29 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use gloo::file::File;
-use gloo::file::callbacks::read_as_text;
 use gloo::timers::callback::Timeout;
-use web_sys::{Element, HtmlTextAreaElement};
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, Element, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::code::coloured;
 use super::dom::{self, Relay, set_style};
+use super::opening::entered;
 use super::rows::{reveal_row, use_rows_in_view};
 use super::signal::use_signal;
 use super::{Hover, Props, Ui};
-use crate::share;
 use crate::viewer::{Action, Change, Problem};
 
 /// The stylesheet's `--row` and the text area's top padding, in pixels.
 const ROW: i32 = 20;
 const PADDING: i32 = 8;
+/// A source of more bytes than this can be read and stepped through, but not edited.
+const LARGEST_EDITABLE: usize = 2_000_000;
 
 #[component]
 pub fn Editor(Props { ui }: &Props) -> Html {
     let state = &ui.state;
+    let is_editable = state.source.len() <= LARGEST_EDITABLE;
     let (editor, area) = (use_node_ref(), use_node_ref());
     let lines = use_memo(state.source.clone(), |source| {
         std::iter::once(0).chain(source.match_indices('\n').map(|(at, _)| at + 1)).collect::<Vec<_>>()
@@ -47,12 +49,13 @@ pub fn Editor(Props { ui }: &Props) -> Html {
     });
     use_effect_with((editor.clone(), rows.start, lines.len()), |(editor, first, count)| {
         if let Some(editor) = editor.cast::<Element>() {
+            set_style(&editor, "--height", &format!("{}px", *count as i32 * ROW + 2 * PADDING));
             set_style(&editor, "--first", &format!("{}px", *first as i32 * ROW));
             set_style(&editor, "--digits", &count.to_string().len().max(2).to_string());
         }
     });
     use_effect_with((area.clone(), selected.or(current).or(state.block_line())), {
-        let was_typed = state.change == Change::Typed;
+        let was_typed = state.change == Change::Typed && is_editable;
         move |(area, line)| {
             if let Some(line) = line.filter(|_| !was_typed) {
                 reveal_row(area, line as usize - 1, ROW);
@@ -70,6 +73,7 @@ pub fn Editor(Props { ui }: &Props) -> Html {
             measure.emit(());
         }
     };
+    let onpointerleave = ui.pointing(|_, _| None);
     let onpointermove = ui.pointing(|ui, event| Hover::of_line(&ui.state, line_under(event)?));
     let onclick = ui.dispatch.relay(|event: MouseEvent| line_under(&event).map(Action::SelectLine));
     let oninput = use_callback(ui.dispatch.clone(), {
@@ -84,25 +88,17 @@ pub fn Editor(Props { ui }: &Props) -> Html {
             }
         }
     });
-    let reader = use_mut_ref(|| None);
-    let ondrop = {
-        let dispatch = ui.dispatch.clone();
-        move |event: DragEvent| {
-            let Some(file) = event.data_transfer().and_then(|transfer| transfer.files()?.get(0)) else { return };
-            event.prevent_default();
-            let dispatch = dispatch.clone();
-            reader.replace(Some(read_as_text(&File::from(file), move |text| {
-                dispatch.emit(
-                    text.map_or_else(|error| Action::Refuse(format!("The file cannot be read: {error}")), entered),
-                );
-            })));
-        }
-    };
+    // A text area would take minutes over a huge paste, so that never reaches it.
+    let onpaste = ui.dispatch.relay(|event: Event| {
+        let text = event.unchecked_ref::<ClipboardEvent>().clipboard_data()?.get_data("text/plain").ok()?;
+        (text.len() > LARGEST_EDITABLE).then(|| event.prevent_default()).map(|()| entered(text))
+    });
+    let remarks = state.live_spot().map_or(&[][..], |spot| &spot.compiled.remarks);
     let row = |index: usize| {
         let end = lines.get(index + 1).map_or(state.source.len(), |next| next - 1);
         let text = state.source[lines[index]..end].trim_end_matches('\r');
         let line = Some(index as u32 + 1);
-        let problem = state.problem().filter(|problem| Some(problem.line) == line);
+        let problem = state.problem().into_iter().chain(remarks).find(|problem| Some(problem.line) == line);
         let class = classes!(
             "line",
             (line == hovered).then_some("lit"),
@@ -123,23 +119,25 @@ pub fn Editor(Props { ui }: &Props) -> Html {
         <>
             <div class="editor" ref={editor}>
                 <div class="backdrop" aria-hidden="true">{ for rows.map(row) }</div>
-                <textarea ref={area.clone()} aria-label="LLVM IR" placeholder="Paste LLVM IR, or drop a file" wrap="off"
-                    spellcheck="false" autocapitalize="off" autocomplete="off" autocorrect="off"
-                    aria-invalid={state.problem().is_some().to_string()}
-                    {oninput}
-                    {onscroll} {ondrop} {onpointermove} {onclick} onpointerleave={ui.pointing(|_, _| None)} />
+                if is_editable {
+                    <textarea ref={area.clone()} aria-label="LLVM IR or log" wrap="off"
+                        placeholder="Paste LLVM IR or a log, or drop a file"
+                        spellcheck="false" autocapitalize="off" autocomplete="off" autocorrect="off"
+                        aria-invalid={state.problem().is_some().to_string()}
+                        {oninput} {onpaste} {onscroll} {onpointermove} {onclick} {onpointerleave} />
+                } else {
+                    <div class="reader" ref={area.clone()} role="group" aria-label="Source" tabindex="0"
+                        {onscroll} {onpointermove} {onclick} {onpointerleave} />
+                }
             </div>
+            if !is_editable {
+                <p class="read-only">
+                    {format!("{} MB: too large to edit. ", state.source.len() / 1_000_000)}
+                    <button type="button" class="link" onclick={ui.on(Action::Edit("".into()))}>{"Close it"}</button>
+                </p>
+            }
             <div role="alert">{ for state.problem().map(|problem| problem_bar(ui, problem, area)) }</div>
         </>
-    }
-}
-
-/// A permalink or saved JSON opens what it holds. Anything else is source.
-fn entered(text: String) -> Action {
-    match share::recognise(&text) {
-        Some(Ok(bookmark)) => Action::Load(Box::new(bookmark)),
-        Some(Err(message)) => Action::Unreadable(text.into(), message),
-        None => Action::Edit(text.into()),
     }
 }
 

@@ -54,7 +54,7 @@ pub fn Inspector(Props { ui }: &Props) -> Html {
     }
 }
 
-fn kind_name(kind: EdgeKind) -> &'static str {
+pub fn kind_name(kind: EdgeKind) -> &'static str {
     match kind {
         EdgeKind::Data => "data",
         EdgeKind::Chain => "chain",
@@ -69,7 +69,11 @@ fn select(node: NodeId) -> Action {
 fn about_node(ui: &Ui, dag: &Dag, id: NodeId) -> Html {
     let state = &ui.state;
     let Some(node) = state.node(id) else { return Html::default() };
-    let glossary = state.document.as_ref().map_or(node.op.glossary(), |document| document.target.describe(node.op));
+    let glossary = state
+        .document
+        .as_ref()
+        .and_then(|document| document.model())
+        .map_or(node.op.glossary(), |model| model.target.describe(node.op));
     let operand = |index: usize| {
         let (value, edge) = (node.operands[index], Use { user: id, index: index as u32 });
         let role = glossary.map(|glossary| glossary.operand(index)).filter(|role| !role.is_empty());

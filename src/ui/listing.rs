@@ -28,7 +28,7 @@ pub fn Pickers(Props { ui }: &Props) -> Html {
     });
     html! {
         <div class="pane-head">
-            <h2 class="eyebrow">{"LLVM IR"}</h2>
+            <h2 class="eyebrow">{if state.is_log() { "Log" } else { "LLVM IR" }}</h2>
             if let Some(choices) = functions {
                 <Picker label="Function" choices={Rc::new(choices)} chosen={state.function} on_pick={ui.dispatch.reform(Action::PickFunction)} />
             }

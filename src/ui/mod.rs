@@ -3,7 +3,9 @@
 //! Components are thin: they read a `State` and send `Action`s. Camera, hover and animation bypass the reducer.
 //! A viewer has no global state, and learns about the page around it only through its `Host`.
 
+mod answers;
 mod code;
+mod compare;
 mod dom;
 mod editor;
 mod flow;
@@ -14,6 +16,7 @@ mod keys;
 mod listing;
 mod menu;
 mod notices;
+mod opening;
 mod phases;
 mod picker;
 mod root;
@@ -46,9 +49,9 @@ pub trait Host {
     /// Where the viewer listens for keys.
     fn keyboard(&self) -> EventTarget;
     /// Called with typed text before anything is done with it.
-    fn keep_typed(&self, source: &str);
+    fn keep_typed(&self, source: &Rc<str>);
     /// What was typed earlier, newest first.
-    fn drafts(&self) -> Vec<String>;
+    fn drafts(&self) -> Vec<Rc<str>>;
     fn forget_drafts(&self);
     fn theme(&self) -> Theme;
     fn set_theme(&self, theme: Theme);

@@ -3,7 +3,9 @@
 use yew::prelude::*;
 
 use super::{Props, icon};
-use crate::viewer::{Action, Notice};
+use crate::viewer::{Action, Hunt, Notice};
+
+const MOST_REMARKS: usize = 2;
 
 #[component]
 pub fn Notices(Props { ui }: &Props) -> Html {
@@ -22,6 +24,9 @@ pub fn Notices(Props { ui }: &Props) -> Html {
             format!("dagscope hit an internal error and restarted. Your input is safe; please report it with this page's link. ({message})"),
             button("Try again", Action::Resume),
         )),
+        Some(Notice::Answer(answer)) => {
+            bars.push(bar("plain", answer.clone(), icon::CLOSE.button("Dismiss", ui.on(Action::DismissNotice))));
+        }
         None if state.is_stopped => bars.push(bar("", "Compiling was cancelled.".to_owned(), button("Resume", Action::Resume))),
         None => {}
     }
@@ -36,9 +41,24 @@ pub fn Notices(Props { ui }: &Props) -> Html {
             offer,
         ));
     }
-    if let Some(document) = &state.document {
-        if let Some(triple) = document.foreign_triple() {
-            let target = document.target.name;
+    if let Some(fault) = state.fault() {
+        bars.push(bar(
+            "error",
+            format!("This DAG is broken: {fault}"),
+            button("Go to the first fault", Action::Hunt(Hunt::Fault)),
+        ));
+    }
+    let remarks = state.live_spot().map_or(&[][..], |spot| &spot.compiled.remarks);
+    for remark in remarks.iter().take(MOST_REMARKS) {
+        bars.push(bar("", remark.to_string(), button("Show", Action::SelectLine(remark.line))));
+    }
+    if remarks.len() > MOST_REMARKS {
+        let more = remarks.len() - MOST_REMARKS;
+        bars.push(bar("", format!("{more} more remarks on this function are marked in the log."), Html::default()));
+    }
+    if let Some(model) = state.document.as_ref().and_then(|document| document.model()) {
+        if let Some(triple) = model.foreign_triple() {
+            let target = model.target.name;
             let (why, offer) = match crate::targets::by_triple(triple) {
                 Some(own) => ("", button("Use its own target", Action::SetTarget(own.name.to_owned()))),
                 None => (", which dagscope does not model", Html::default()),
@@ -49,8 +69,8 @@ pub fn Notices(Props { ui }: &Props) -> Html {
                 offer,
             ));
         }
-        if !document.options.disabled.is_empty() {
-            let rules = document.options.disabled.join(", ");
+        if !model.options.disabled.is_empty() {
+            let rules = model.options.disabled.join(", ");
             bars.push(bar("", format!("This link switches off {rules}, which LLVM would use."), Html::default()));
         }
     }
@@ -58,14 +78,14 @@ pub fn Notices(Props { ui }: &Props) -> Html {
         let name = state.function_name().unwrap_or_default();
         bars.push(bar("error", format!("@{name} could not be compiled to the end: {problem}"), Html::default()));
     }
-    let progress = state.progress().map(|(done, count)| {
+    let progress = state.progress().map(|(work, (done, count))| {
         let controls = html! {
             <>
-                <progress aria-label="Blocks compiled" value={done.to_string()} max={count.to_string()} />
+                <progress aria-label="Progress" value={done.to_string()} max={count.to_string()} />
                 {button("Cancel", Action::Cancel)}
             </>
         };
-        bar("busy", format!("Compiling @{}…", state.function_name().unwrap_or_default()), controls)
+        bar("busy", work, controls)
     });
     html! { <div class="notices" role="status">{ for bars }{progress}</div> }
 }

@@ -7,8 +7,10 @@ use gloo::timers::callback::Timeout;
 use web_sys::{CssStyleSheet, Element, ShadowRootInit, ShadowRootMode};
 use yew::prelude::*;
 
+use super::answers::Why;
+use super::compare::Graphs;
+use super::dom::Relay;
 use super::editor::Editor;
-use super::graph::Graph;
 use super::inspector::{Inspector, Marks};
 use super::keys::{self, Help};
 use super::listing::{Listings, Pickers};
@@ -18,7 +20,7 @@ use super::splitter::{Side, Splitter};
 use super::step_card::StepCard;
 use super::steps::Steps;
 use super::top::Top;
-use super::{Host, Hover, Ui, dom};
+use super::{Host, Hover, Ui, dom, opening};
 use crate::draw::{self, Theme};
 use crate::viewer::{Action, Change, State};
 
@@ -131,7 +133,8 @@ impl Component for Viewer {
             }
         });
         html! {
-            <div class={classes!("viewer", ui.is_dark.then_some("dark"))} ref={&self.element}>
+            <div class={classes!("viewer", ui.is_dark.then_some("dark"))} ref={&self.element}
+                ondragover={opening::allow_drop} ondrop={opening::file_reader(&ui.dispatch, opening::entered).relay(opening::dropped)}>
                 <Top ui={ui.clone()} {on_theme} />
                 <main class="panes">
                     <div class="inputs">
@@ -146,7 +149,7 @@ impl Component for Viewer {
                     <section class="stage" aria-label="Graph">
                         <Phases ui={ui.clone()} />
                         <Notices ui={ui.clone()} />
-                        <Graph ui={ui.clone()} />
+                        <Graphs ui={ui.clone()} />
                         <Transport ui={ui.clone()} />
                     </section>
                     <Splitter label="Details width" side={Side::Right} variable="--right" initial=22.0 />
@@ -155,6 +158,7 @@ impl Component for Viewer {
                             <StepCard ui={ui.clone()} />
                             <Inspector ui={ui.clone()} />
                             <Marks ui={ui.clone()} />
+                            <Why ui={ui.clone()} />
                         </div>
                         <Splitter label="Details height" side={Side::Top} variable="--details" initial=66.0 />
                         <Steps ui={ui.clone()} />
@@ -175,7 +179,9 @@ impl Viewer {
         for action in actions {
             if let Action::Edit(source) | Action::Unreadable(source, _) = &action {
                 self.ui.host.keep_typed(source);
-                is_typing_at_length = source.len() > READ_AT_ONCE;
+                // A paste or a file is not followed by more typing.
+                is_typing_at_length =
+                    source.len() > READ_AT_ONCE && source.len().abs_diff(state.source.len()) < READ_AT_ONCE / 2;
             }
             state.apply(action);
         }

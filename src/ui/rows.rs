@@ -22,7 +22,7 @@ pub fn use_rows_in_view(scroller: &NodeRef, row_height: i32) -> (Range<usize>, C
             rows.set((first / BATCH).saturating_sub(1) * BATCH..(last / BATCH + 2) * BATCH);
         }
     });
-    use_effect_with((scroller.clone(), measure.clone()), |(scroller, measure)| {
+    use_effect_with((scroller.clone(), measure.clone(), scroller.get()), |(scroller, measure, _)| {
         let measure = measure.clone();
         let watch = scroller.cast::<Element>().map(|scroller| SizeWatch::new(&scroller, move || measure.emit(())));
         move || drop(watch)

@@ -9,9 +9,9 @@ use yew::prelude::*;
 
 use super::{Props, dom};
 use crate::draw::Theme;
+use crate::share::excerpt::{Scope, excerpt};
 use crate::share::export::{self, Format};
 use crate::share::permalink;
-use crate::viewer::Bookmark;
 
 const FILES: [(&str, Format, &str, &str); 5] = [
     ("SVG", Format::Svg, "svg", "image/svg+xml"),
@@ -24,8 +24,15 @@ const FILES: [(&str, Format, &str, &str); 5] = [
 #[component]
 pub fn SharePanel(Props { ui }: &Props) -> Html {
     let base = ui.host.base_url();
-    let bookmark: Bookmark = ui.state.bookmark();
-    let link = permalink::encode(&base, &bookmark);
+    let (scope, renames) = (use_state_eq(|| Scope::Dag), use_state_eq(|| false));
+    let is_log = ui.state.is_log();
+    let bookmark = if is_log { excerpt(&ui.state, *scope, *renames) } else { Some(ui.state.bookmark()) };
+    let link = bookmark.as_ref().map(|bookmark| permalink::encode(&base, bookmark)).unwrap_or_default();
+    let scope_button = |(label, choice): (&'static str, Scope)| {
+        let (is_chosen, scope) = (*scope == choice, scope.setter());
+        html! { <button type="button" aria-pressed={is_chosen.to_string()} onclick={move |_| scope.set(choice)}>{label}</button> }
+    };
+    let is_renaming = *renames;
     let (message, field) = (use_state_eq(String::new), use_node_ref());
     let copy = {
         let (link, message, field) = (link.clone(), message.setter(), field.clone());
@@ -60,15 +67,29 @@ pub fn SharePanel(Props { ui }: &Props) -> Html {
     html! {
         <>
             <h2 class="eyebrow">{"Link to this view"}</h2>
+            if is_log {
+                <div class="segments" role="group" aria-label="What the link carries">
+                    { for [("Whole block", Scope::Block), ("This DAG", Scope::Dag), ("Chosen nodes", Scope::Nodes)].map(scope_button) }
+                </div>
+                <label class="check">
+                    <input type="checkbox" checked={is_renaming} onchange={move |_| renames.set(!is_renaming)} />{"Rename symbols"}
+                </label>
+                if let Some(bookmark) = &bookmark {
+                    <p class="muted">{"Of your log, the link carries only this text, with your marks and their notes:"}</p>
+                    <pre class="preview" role="group" aria-label="What the link contains" tabindex="0">{&bookmark.source}</pre>
+                } else {
+                    <p class="muted">{"There is nothing to carry. Select a node, or mark several."}</p>
+                }
+            }
             <div class="setting">
                 <input class="field spacer" readonly=true aria-label="Permalink" value={link} ref={field} />
-                <button type="button" class="button primary" onclick={copy}>{"Copy"}</button>
+                <button type="button" class="button primary" disabled={bookmark.is_none()} onclick={copy}>{"Copy"}</button>
             </div>
             <p class="muted">
-                {"The link holds all of your IR, the step, your marks and this very DAG, so it will always show this graph. "}
+                if !is_log { {"The link holds all of your IR, the step, your marks and this very DAG, so it will always show this graph. "} }
                 if is_local { {"It points at this machine: others need their own dagscope at the same address."} }
             </p>
-            <h2 class="eyebrow">{"Save a file"}</h2>
+            <h2 class="eyebrow">{if is_log { "Save a file (JSON holds the whole log)" } else { "Save a file" }}</h2>
             <div class="cluster">{ for FILES.iter().map(save_button) }</div>
             <p role="status" hidden={message.is_empty()}>{&*message}</p>
         </>

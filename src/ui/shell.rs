@@ -14,6 +14,7 @@ use web_sys::{Event, EventTarget, Storage};
 
 use super::{Host, dom, mount};
 use crate::draw::Theme;
+use crate::import;
 use crate::share::permalink;
 use crate::viewer::{Action, Bookmark, Change, EXAMPLES, State};
 
@@ -28,6 +29,8 @@ const MOST_DRAFTS: usize = 4;
 const ADDRESS_INTERVAL_MS: f64 = 350.0;
 /// Browsers refuse longer addresses.
 const LONGEST_ADDRESS: usize = 1_000_000;
+/// Storage holds about 5 MB in all.
+const LARGEST_STORED: usize = 2_000_000;
 
 #[derive(Default)]
 struct Shell {
@@ -40,7 +43,11 @@ struct Shell {
     /// The last change that the history tells apart. A run of steps, or of keystrokes, is one entry.
     run: Cell<Option<Change>>,
     /// The source as it was last typed. Typing on from there replaces the newest draft, instead of adding one.
-    typed: RefCell<String>,
+    typed: RefCell<Rc<str>>,
+    /// The last source that no address or draft may hold: a log, which is confidential, or one that is too large.
+    unstored: RefCell<Option<Rc<str>>>,
+    /// The source that came from the address. It has been shared already, so it may stay there even if it is a log.
+    linked: RefCell<Rc<str>>,
     theme: Cell<Theme>,
 }
 
@@ -78,7 +85,8 @@ pub fn run() {
         shell.pending.set(None);
         shell.written_at.set(None);
         write(session(), UNSAVED, None);
-        dispatch.emit(opening(None));
+        let in_memory = shell.unstored.borrow().clone().filter(|_| is_unlinked_entry());
+        dispatch.emit(in_memory.map_or_else(|| opening(None), Action::Edit));
     })
     .forget();
 }
@@ -107,26 +115,30 @@ impl Host for Shell {
         document().into()
     }
 
-    fn keep_typed(&self, source: &str) {
-        write(session(), UNSAVED, Some(source));
-        let mut drafts = self.drafts();
-        let previous = self.typed.replace(source.to_owned());
-        let on_screen = self.state.borrow().source.clone();
+    fn keep_typed(&self, source: &Rc<str>) {
+        write(session(), UNSAVED, Some(&**source).filter(|source| source.len() <= LARGEST_STORED));
+        let previous = self.typed.replace(source.clone());
+        if source.len() > LARGEST_STORED || import::is_log(source) {
+            self.unstored.replace(Some(source.clone()));
+            return;
+        }
+        let mut drafts = stored_drafts();
         // Pasting over everything starts a new draft, as does clearing the editor.
-        let is_small_edit = previous == *on_screen && shares_most_of(&previous, source);
-        drafts.retain(|draft| draft != source && !(is_small_edit && *draft == previous));
+        let is_small_edit = previous == self.state.borrow().source && shares_most_of(&previous, source);
+        drafts.retain(|draft| **draft != **source && !(is_small_edit && **draft == *previous));
         if !source.trim().is_empty() {
-            drafts.insert(0, source.to_owned());
+            drafts.insert(0, source.to_string());
         }
         drafts.truncate(MOST_DRAFTS);
         write(local(), DRAFTS, serde_json::to_string(&drafts).ok().as_deref());
     }
 
-    fn drafts(&self) -> Vec<String> {
-        read(local(), DRAFTS).and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default()
+    fn drafts(&self) -> Vec<Rc<str>> {
+        self.unstored.borrow().clone().into_iter().chain(stored_drafts().into_iter().map(Rc::from)).collect()
     }
 
     fn forget_drafts(&self) {
+        self.unstored.take();
         write(local(), DRAFTS, None);
     }
 
@@ -148,6 +160,7 @@ impl Host for Shell {
         let is_new_entry = match state.change {
             Change::Opened => {
                 self.run.set(None);
+                self.linked.replace(state.source.clone());
                 self.state.replace(state.clone());
                 return;
             }
@@ -178,16 +191,31 @@ impl Shell {
     fn write_address(&self) {
         let Some(is_new_entry) = self.pending.take() else { return };
         let state = self.state.borrow().clone();
-        let link = permalink::encode(&self.base_url(), &state.bookmark());
-        let fits = link.len() <= LONGEST_ADDRESS;
-        let address = if fits { link } else { self.base_url() };
-        let written = match is_new_entry {
-            true => history().push_state_with_url(&JsValue::NULL, "", Some(&address)),
-            false => history().replace_state_with_url(&JsValue::NULL, "", Some(&address)),
+        let is_shared = *self.linked.borrow() == state.source;
+        let may_be_linked = state.source.len() <= LARGEST_STORED && (is_shared || !state.is_log());
+        let link = may_be_linked.then(|| permalink::encode(&self.base_url(), &state.bookmark()));
+        let link = link.filter(|link| link.len() <= LONGEST_ADDRESS);
+        // An entry without a link only notes that its source is the one in memory.
+        let (note, address) = (JsValue::from(link.is_none()), link.clone().unwrap_or_else(|| self.base_url()));
+        let written = match is_new_entry && (link.is_some() || !is_unlinked_entry()) {
+            true => history().push_state_with_url(&note, "", Some(&address)),
+            false => history().replace_state_with_url(&note, "", Some(&address)),
         };
-        write(session(), UNSAVED, (!fits || written.is_err()).then_some(&state.source));
+        if link.is_some() && written.is_ok() {
+            write(session(), UNSAVED, None);
+        } else if self.unstored.replace(Some(state.source.clone())).is_none_or(|kept| kept != state.source) {
+            write(session(), UNSAVED, Some(&*state.source).filter(|source| source.len() <= LARGEST_STORED));
+        }
         self.written_at.set(Some(dom::now()));
     }
+}
+
+fn is_unlinked_entry() -> bool {
+    history().state().is_ok_and(|note| note.is_truthy())
+}
+
+fn stored_drafts() -> Vec<String> {
+    read(local(), DRAFTS).and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default()
 }
 
 /// Whether more than half of `old` is still there at the start and end of `new`.

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::answers::LostOrdering;
 use super::code::{coloured, counted, prose};
 use super::{Props, Ui, icon};
 use crate::dag::NodeId;
@@ -37,6 +38,7 @@ pub fn StepCard(Props { ui }: &Props) -> Html {
                 }
             </header>
             {body}
+            if spot.phase() != Phase::Initial && spot.phase() != Phase::Schedule { <LostOrdering ui={ui.clone()} /> }
         </div>
     }
 }

@@ -2,13 +2,15 @@
 
 use yew::prelude::*;
 
+use super::compare::CompareChoices;
 use super::menu::Menu;
+use super::opening::{entered, file_button, file_reader};
 use super::picker::Picker;
 use super::share::SharePanel;
 use super::{Props, Ui, icon, keys};
 use crate::machine::Target;
 use crate::targets;
-use crate::viewer::{Action, Bookmark, EXAMPLES};
+use crate::viewer::{Action, EXAMPLES, Hunt};
 
 #[derive(Properties, PartialEq)]
 pub struct TopProps {
@@ -30,14 +32,27 @@ pub fn Top(TopProps { ui, on_theme }: &TopProps) -> Html {
             <Menu name="Examples" face={html! { <>{"Examples"}{icon::DOWN.html()}</> }} button_class="button quiet">
                 <Examples ui={ui.clone()} />
             </Menu>
+            {file_button("quiet wide-only", "Open…", file_reader(&ui.dispatch, entered))}
+            <Menu name="Compare" face={html! { "Compare" }} button_class="button quiet" class="wide-only"><CompareChoices ui={ui.clone()} /></Menu>
             <span class="spacer" />
-            <div class="cluster machine">
-                <Menu name="Model of LLVM 22: what is modelled" face={html! { <>{icon::INFO.html()}{"Model of LLVM 22"}</> }}
-                    button_class="button quiet" class="model to-left">{model(target)}</Menu>
-                <Picker label="Target" choices={std::rc::Rc::new(target_names.to_vec())} {chosen} on_pick={on_target} />
-                <Picker label="Optimization level" choices={std::rc::Rc::new(vec!["-O0".to_owned(), "-O2".to_owned()])}
-                    chosen={usize::from(settings.level > 0)} on_pick={on_level} />
-            </div>
+            if ui.state.is_log() {
+                <div class="cluster machine">
+                    <Menu name="Imported log: what you see" face={html! { <>{icon::INFO.html()}{"Imported log"}</> }}
+                        button_class="button quiet" class="model to-left">
+                        <p>{"These DAGs are your compiler's own, shown as the log has them. The log stays in this tab: it is not put in the address or the history."}</p>
+                        {logs()}
+                    </Menu>
+                    <button type="button" class="button" onclick={ui.on(Action::Hunt(Hunt::Fault))}>{"Check all DAGs"}</button>
+                </div>
+            } else {
+                <div class="cluster machine">
+                    <Menu name="Model of LLVM 22: what is modelled" face={html! { <>{icon::INFO.html()}{"Model of LLVM 22"}</> }}
+                        button_class="button quiet" class="model to-left">{model(target)}</Menu>
+                    <Picker label="Target" choices={std::rc::Rc::new(target_names.to_vec())} {chosen} on_pick={on_target} />
+                    <Picker label="Optimization level" choices={std::rc::Rc::new(vec!["-O0".to_owned(), "-O2".to_owned()])}
+                        chosen={usize::from(settings.level > 0)} on_pick={on_level} />
+                </div>
+            }
             <Menu name="Share" face={html! { <>{icon::LINK.html()}<span class="wide-only">{"Share"}</span></> }}
                 button_class="button" class="to-left share"><SharePanel ui={ui.clone()} /></Menu>
             {icon::THEME.button("Light or dark", on_theme.clone())}
@@ -58,26 +73,38 @@ fn model(target: &Target) -> Html {
             <pre>{format!("llc -mtriple={triple} -O2 \\\n  -stop-after=finalize-isel in.ll -o - |\n  sed -n '1,/^[.]/s/^  //p'")}</pre>
             <h2 class="eyebrow">{"From your own C"}</h2>
             <pre>{format!("clang --target={triple} \\\n  -O2 -S -emit-llvm in.c")}</pre>
+            {logs()}
             <p class="muted">{"Nothing that you paste leaves this machine."}</p>
+        </>
+    }
+}
+
+fn logs() -> Html {
+    html! {
+        <>
+            <h2 class="eyebrow">{"From your own llc"}</h2>
+            <pre>{"llc -debug-only=isel,isel-dump,dagcombine,\\\nlegalize-types,legalizedag \\\n  -fast-isel=0 in.ll -o /dev/null 2> isel.log"}</pre>
+            <p class="muted">{"That needs an llc built with assertions. On Compiler Explorer, choose an llc whose name says \
+                “assertions”, give it the same options, and copy the compiler's output."}</p>
         </>
     }
 }
 
 #[component]
 fn Examples(Props { ui }: &Props) -> Html {
-    let choice = |title: &str, subtitle: &str, bookmark: Bookmark| {
+    let choice = |title: &str, subtitle: &str, action: Action| {
         html! {
-            <li><button type="button" data-closes="" onclick={ui.on(Action::Load(Box::new(bookmark)))}>
+            <li><button type="button" data-closes="" onclick={ui.on(action)}>
                 <strong>{title}</strong><span class="muted">{subtitle}</span>
             </button></li>
         }
     };
-    let draft = |source: String| {
+    let draft = |source: std::rc::Rc<str>| {
         let definition = source.lines().find(|line| line.starts_with("define"));
-        let name = definition.and_then(|line| line[line.find('@')?..].split('(').next()).unwrap_or("Untitled");
+        let name = definition.and_then(|line| line[line.find('@')?..].split('(').next()).unwrap_or("Pasted text");
         let (name, size) =
             (name.chars().take(40).collect::<String>(), super::code::counted(source.lines().count(), "line"));
-        choice(&name, &size, Bookmark { source, ..Bookmark::default() })
+        choice(&name, &size, Action::Edit(source))
     };
     let (drafts, host) = (ui.host.drafts(), ui.host.clone());
     html! {
@@ -90,7 +117,7 @@ fn Examples(Props { ui }: &Props) -> Html {
                 <ul class="choices">{ for drafts.into_iter().map(draft) }</ul>
                 <h2 class="eyebrow">{"Examples"}</h2>
             }
-            <ul class="choices">{ for EXAMPLES.iter().map(|example| choice(example.title, example.teaches, example.bookmark())) }</ul>
+            <ul class="choices">{ for EXAMPLES.iter().map(|example| choice(example.title, example.teaches, Action::Load(Box::new(example.bookmark())))) }</ul>
         </>
     }
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Bookmark, Cursor, Selection};
+use super::{Bookmark, Cursor, Hunt, Selection};
 use crate::scene::View;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -54,6 +54,10 @@ pub enum Action {
     SelectLine(u32),
     Walk(Walk),
     FilterSteps(String),
+
+    Hunt(Hunt),
+    /// Shows a second trace beside this one, or stops doing so.
+    Compare(Option<Box<Bookmark>>),
 
     SetView(View),
     ToggleFocus,

@@ -5,6 +5,7 @@ use std::fmt;
 use std::rc::Rc;
 
 use super::Settings;
+use crate::import::{self, Log};
 use crate::ir;
 use crate::machine::{Failure, Options, Target};
 use crate::passes::{combine, mir};
@@ -13,18 +14,31 @@ use crate::targets;
 use crate::trace::Trace;
 
 pub struct Document {
-    pub module: Rc<ir::Module>,
-    pub target: &'static Target,
-    pub options: Options,
+    content: Content,
     compiled: Vec<OnceCell<Rc<Compiled>>>,
     /// The function that is half compiled.
     run: RefCell<Option<(usize, Run)>>,
 }
 
+enum Content {
+    Ir(Model),
+    Log(Log),
+}
+
+/// IR, and how dagscope's own pipeline is to compile it.
+pub struct Model {
+    pub module: Rc<ir::Module>,
+    pub target: &'static Target,
+    pub options: Options,
+}
+
 /// A function's trace. After a failure, it ends where the pipeline stopped.
+#[derive(Default)]
 pub struct Compiled {
     pub trace: Trace,
     pub failure: Option<Problem>,
+    /// What an imported log leaves unread or in doubt.
+    pub remarks: Vec<Problem>,
     /// The function as MIR. Only `Document::work` prints it.
     pub mir: String,
 }
@@ -40,6 +54,9 @@ pub struct Problem {
 impl Document {
     /// Reads a source for the target that the settings name or, if they name none, that its triple does.
     pub fn open(source: &str, settings: &Settings) -> Result<Document, Problem> {
+        if import::is_log(source) {
+            return Document::of_log(source.into());
+        }
         let module = ir::parse(source)?;
         let target = match (&settings.target, &module.triple) {
             (Some(name), _) => target_named(name)?,
@@ -57,10 +74,13 @@ impl Document {
     /// Like `open`, but a triple that `follows` accepts overrules the settings, and need not be one that is modelled.
     /// Whoever calls this tells the reader when `foreign_triple` has something to say.
     pub fn open_on_nearest_target(
-        source: &str,
+        source: &Rc<str>,
         settings: &Settings,
         follows: impl Fn(&str) -> bool,
     ) -> Result<Document, Problem> {
+        if import::is_log(source) {
+            return Document::of_log(source.clone());
+        }
         let module = ir::parse(source)?;
         let target = match &settings.target {
             Some(name) if !module.triple.as_deref().is_some_and(follows) => target_named(name)?,
@@ -82,30 +102,52 @@ impl Document {
         }
         let options = Options { optimize: settings.level > 0, disabled: settings.disable.clone() };
         let compiled = module.functions.iter().map(|_| OnceCell::new()).collect();
-        Ok(Document { module: Rc::new(module), target, options, compiled, run: RefCell::default() })
+        let content = Content::Ir(Model { module: Rc::new(module), target, options });
+        Ok(Document { content, compiled, run: RefCell::default() })
     }
 
-    pub fn triple(&self) -> Option<&str> {
-        self.module.triple.as_deref()
+    fn of_log(source: Rc<str>) -> Result<Document, Problem> {
+        let log = Log::open(source)?;
+        let compiled = log.function_names().map(|_| OnceCell::new()).collect();
+        Ok(Document { content: Content::Log(log), compiled, run: RefCell::default() })
     }
 
-    /// The module's triple, if it is lowered for another machine than that.
-    pub fn foreign_triple(&self) -> Option<&str> {
-        self.triple().filter(|triple| targets::by_triple(triple).is_none_or(|own| own.name != self.target.name))
+    /// `None` for an imported log, which is shown as it was written.
+    pub fn model(&self) -> Option<&Model> {
+        match &self.content {
+            Content::Ir(model) => Some(model),
+            Content::Log(_) => None,
+        }
     }
 
-    pub fn function_names(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.module.functions.iter().map(|function| function.name.as_str())
+    pub fn function_count(&self) -> usize {
+        self.compiled.len()
+    }
+
+    pub fn function_names(&self) -> Box<dyn ExactSizeIterator<Item = &str> + '_> {
+        match &self.content {
+            Content::Ir(model) => Box::new(model.module.functions.iter().map(|function| function.name.as_str())),
+            Content::Log(log) => Box::new(log.function_names()),
+        }
     }
 
     pub fn find_function(&self, name: &str) -> Option<usize> {
         self.function_names().position(|own| own == name || Some(own) == name.strip_prefix('@'))
     }
 
+    /// The function to compare with another source's. A lone one will do whatever it is called, as a bare dump has no name.
+    pub fn counterpart(&self, name: &str) -> Option<usize> {
+        self.find_function(name).or((self.function_count() == 1).then_some(0))
+    }
+
     pub fn function_at(&self, line: u32) -> Option<usize> {
-        let index = self.module.functions.iter().rposition(|function| function.line <= line)?;
-        let function = &self.module.functions[index];
-        (line < function.line + function.span.of(&self.module.source).lines().count() as u32).then_some(index)
+        let module = match &self.content {
+            Content::Ir(model) => &model.module,
+            Content::Log(log) => return log.function_at(line),
+        };
+        let index = module.functions.iter().rposition(|function| function.line <= line)?;
+        let function = &module.functions[index];
+        (line < function.line + function.span.of(&module.source).lines().count() as u32).then_some(index)
     }
 
     pub fn compiled(&self, function: usize) -> Option<&Rc<Compiled>> {
@@ -138,16 +180,24 @@ impl Document {
         let run = self.run.borrow();
         let done =
             run.as_ref().filter(|(running, _)| *running == function).map_or(0, |(_, run)| run.trace().blocks.len());
-        (done, self.module.functions[function].blocks.len().max(done + 1))
+        (done, self.model().map_or(0, |model| model.module.functions[function].blocks.len()).max(done + 1))
     }
 
     fn advance(&self, function: usize, with_mir: bool) -> Option<Compiled> {
+        let Model { module, target, options } = match &self.content {
+            Content::Ir(model) => model,
+            Content::Log(log) => {
+                let (trace, remarks) = log.read(function);
+                let remarks = remarks.into_iter().map(Problem::from).collect();
+                return Some(Compiled { trace, remarks, ..Compiled::default() });
+            }
+        };
         let resumed = self.run.take().filter(|(running, _)| *running == function).map(|(_, run)| Ok(run));
-        let mut run = match resumed.unwrap_or_else(|| Run::new(&self.module, function, self.target, &self.options)) {
+        let mut run = match resumed.unwrap_or_else(|| Run::new(module, function, target, options)) {
             Ok(run) => run,
             Err(failure) => {
-                let trace = Trace { function: self.module.functions[function].name.clone(), ..Trace::default() };
-                return Some(Compiled { trace, failure: Some(failure.into()), mir: String::new() });
+                let trace = Trace { function: module.functions[function].name.clone(), ..Trace::default() };
+                return Some(Compiled { trace, failure: Some(failure.into()), ..Compiled::default() });
             }
         };
         match run.advance() {
@@ -158,9 +208,20 @@ impl Document {
                     mir: mir.unwrap_or_default(),
                     trace: run.into_trace(),
                     failure: outcome.err().map(Problem::from),
+                    remarks: Vec::new(),
                 })
             }
         }
+    }
+}
+
+impl Model {
+    /// The module's triple, if it is lowered for another machine than that.
+    pub fn foreign_triple(&self) -> Option<&str> {
+        self.module
+            .triple
+            .as_deref()
+            .filter(|triple| targets::by_triple(triple).is_none_or(|own| own.name != self.target.name))
     }
 }
 
@@ -190,6 +251,12 @@ impl fmt::Display for Problem {
 impl From<ir::Error> for Problem {
     fn from(ir::Error { line, column, message }: ir::Error) -> Self {
         Problem { line, column, message }
+    }
+}
+
+impl From<import::Error> for Problem {
+    fn from(error: import::Error) -> Self {
+        Problem { line: error.line, column: 0, message: error.message }
     }
 }
 

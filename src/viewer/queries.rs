@@ -1,7 +1,8 @@
 //! Questions that the panes ask of the state.
 
+use super::questions::{Dependence, dependence, fault};
 use super::{EXAMPLES, Example, Line, Selected, Selection, Showing, Spot, State};
-use crate::dag::{Edit, Node, NodeId, Use};
+use crate::dag::{Edit, Fault, Node, NodeId, Use};
 use crate::scene::Mark;
 use crate::trace::{Block, Phase, Position, Step};
 
@@ -74,7 +75,11 @@ impl State {
     }
 
     pub fn block_line(&self) -> Option<u32> {
-        let steps = self.live_spot()?.block().steps(Phase::Initial);
+        let spot = self.live_spot()?;
+        if self.is_log() {
+            return Some(spot.block().step(spot.cursor.position)?.line).filter(|&line| line > 0 && !self.is_stale());
+        }
+        let steps = spot.block().steps(Phase::Initial);
         steps.iter().map(|step| step.line).find(|&line| line > 0 && !self.is_stale())
     }
 
@@ -94,6 +99,22 @@ impl State {
             .collect();
         found.sort_by_key(|&(rank, _)| rank);
         found.into_iter().map(|(_, line)| line).collect()
+    }
+
+    /// If exactly two nodes of the DAG are marked: how one depends on the other, if it does.
+    pub fn why(&self) -> Option<Option<Dependence>> {
+        let dag = &self.frame.as_ref()?.dag;
+        let marked: Vec<_> = self.view.marks.iter().filter(|mark| mark.to.is_none()).collect();
+        let pair: [&Mark; 2] = marked.try_into().ok()?;
+        let [a, b] = pair.map(|mark| dag.nodes().find(|&id| dag[id].label.to_string() == mark.node));
+        Some(dependence(dag, a?, b?).or_else(|| dependence(dag, b?, a?)))
+    }
+
+    /// What is wrong with the DAG on show. Halfway through a phase, a DAG may well be unfinished, so only a cycle counts.
+    pub fn fault(&self) -> Option<Fault> {
+        let dag = &self.frame.as_ref().filter(|_| self.is_log())?.dag;
+        let is_result = self.live_spot().is_none_or(|spot| spot.drawn_position() == spot.block().end_of(spot.phase()));
+        fault(dag).filter(|fault| is_result || fault.nodes.len() > 1)
     }
 
     /// The example that is in the editor, as long as it is unchanged.

@@ -42,6 +42,7 @@ impl State {
             }
             Action::Work if self.is_stopped => {}
             Action::Work => self.work(),
+            Action::Cancel if matches!(self.task, Some(Task::Hunt(..))) => self.task = None,
             Action::Cancel => self.is_stopped = true,
             Action::Resume => (self.is_stopped, self.notice) = (false, None),
 
@@ -82,11 +83,15 @@ impl State {
             Action::Walk(walk) => _ = self.walk(walk),
             Action::FilterSteps(filter) => self.step_filter = filter,
 
+            Action::Hunt(hunt) => self.start_hunt(hunt),
+            Action::Compare(other) => self.compare_with(other.map(|other| *other)),
+
             Action::SetView(view) => self.set_view(view),
             Action::ToggleFocus => self.toggle_focus(),
             Action::MarkSelection => _ = self.selection.map(|selection| self.toggle_mark(selection)),
             Action::ToggleMark(selection) => self.toggle_mark(selection),
         }
+        self.keep_compared_in_step();
     }
 
     fn open(&mut self, bookmark: Bookmark, change: Change) {
@@ -101,6 +106,7 @@ impl State {
             goal: Goal { place, selection, dag, line: None, change },
             source: source.into(),
             settings,
+            compared: self.compared.take().filter(|_| document.is_some()),
             document,
             view,
             change,
@@ -115,7 +121,7 @@ impl State {
         (self.saved, self.notice, self.is_playing, self.is_stopped) = (None, None, false, false);
     }
 
-    fn pick_function(&mut self, function: usize, line: Option<u32>) {
+    pub(super) fn pick_function(&mut self, function: usize, line: Option<u32>) {
         // The picker lists the last source that could be read.
         if self.unreadable.is_none() && self.task != Some(Task::Read) {
             self.start(Task::Compile, Change::Switched);
@@ -131,7 +137,8 @@ impl State {
     }
 
     fn work(&mut self) {
-        match (self.task, self.document.clone()) {
+        match (self.task.clone(), self.document.clone()) {
+            (Some(Task::Hunt(hunt, function)), _) => self.hunt(hunt, function),
             (Some(Task::Read), _) => self.read(),
             (Some(Task::Compile), Some(document)) if document.work(self.function) => self.arrive(),
             _ => {}
@@ -139,7 +146,7 @@ impl State {
     }
 
     fn read(&mut self) {
-        let known_triple = self.document.as_ref().and_then(|document| document.triple());
+        let known_triple = self.document.as_ref().and_then(|document| document.model()?.module.triple.as_deref());
         // A link's target is kept whatever its module says; a pasted module's triple is followed.
         let follows_triple = |triple: &str| self.goal.change == Change::Typed && Some(triple) != known_triple;
         match Document::open_on_nearest_target(&self.source, &self.settings, follows_triple) {
@@ -151,7 +158,7 @@ impl State {
                     (self.view.marks, self.view.focus, self.spot) = (Vec::new(), None, None);
                 }
                 self.function = named.flatten().unwrap_or(0);
-                self.settings.target = Some(document.target.name.to_owned());
+                self.settings.target = document.model().map(|model| model.target.name.to_owned());
                 (self.document, self.unreadable, self.task) = (Some(Rc::new(document)), None, Some(Task::Compile));
             }
             Err(problem) => {
@@ -224,7 +231,20 @@ impl State {
             Some(function) if function != self.function => return self.pick_function(function, Some(line)),
             _ => {}
         }
-        if self.nodes_of_line(line).is_empty() {
+        if self.nodes_of_line(line).is_empty() && self.is_log() {
+            // A line of a log belongs to the last step that starts at or before it.
+            self.go(Change::Jumped, |spot| {
+                let steps = spot
+                    .blocks()
+                    .iter()
+                    .enumerate()
+                    .flat_map(|(index, block)| block.all_steps().map(move |(at, step)| (step.line, index, at)));
+                steps
+                    .filter(|&(start, ..)| (1..=line).contains(&start))
+                    .max()
+                    .map(|(_, index, at)| Cursor::at_step(index, at))
+            });
+        } else if self.nodes_of_line(line).is_empty() {
             let has_line = |spot: &Spot, index: usize| {
                 spot.blocks()[index].steps(Phase::Initial).iter().any(|step| step.line == line)
             };

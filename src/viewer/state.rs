@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Bookmark, Change, Document, Frame, Place, Problem, Selected, Settings, Spot};
+use super::{Bookmark, Change, Document, Frame, Hunt, Place, Problem, Selected, Settings, Spot};
 use crate::dag::{NodeId, Use};
 use crate::scene::{Mark, View};
 
@@ -20,6 +20,8 @@ pub struct State {
     pub frame: Option<Rc<Frame>>,
     /// Set while the frame is a link's saved DAG, because this build computes another one there.
     pub saved: Option<Rc<Bookmark>>,
+    /// A second trace, kept at the same place as this one.
+    pub compared: Option<Rc<State>>,
     pub view: View,
     pub selection: Option<Selection>,
     pub step_filter: String,
@@ -55,12 +57,16 @@ impl Selection {
 pub enum Notice {
     Refused(String),
     Crashed(String),
+    /// A hunt found nothing.
+    Answer(String),
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(super) enum Task {
     Read,
     Compile,
+    /// With the function to look at next.
+    Hunt(Hunt, usize),
 }
 
 #[derive(Clone, Default)]
@@ -85,24 +91,46 @@ pub(super) struct Walked {
 impl State {
     /// Whether `Action::Work` has something to do.
     pub fn is_busy(&self) -> bool {
-        self.task.is_some() && !self.is_stopped
+        (self.task.is_some() || self.compared.as_ref().is_some_and(|other| other.is_busy() && self.spot.is_some()))
+            && !self.is_stopped
     }
 
-    /// While a function is being compiled: how many of its blocks are done, and about how many it has.
-    pub fn progress(&self) -> Option<(usize, usize)> {
-        let document = self.document.as_ref().filter(|_| self.is_busy() && self.task == Some(Task::Compile))?;
-        Some(document.progress(self.function))
+    /// During long work: what it is, how much of it is done, and about how much there is.
+    pub fn progress(&self) -> Option<(String, (usize, usize))> {
+        let document = self.document.as_ref().filter(|_| self.is_busy())?;
+        match self.task.as_ref()? {
+            Task::Read => None,
+            Task::Compile => Some((format!("Compiling {}…", self.function_name()?), document.progress(self.function))),
+            Task::Hunt(_, function) => Some(("Searching…".to_owned(), (*function, document.function_count()))),
+        }
     }
 
     /// Whether the frame, if there is one, shows something other than the source.
     pub fn is_stale(&self) -> bool {
-        self.saved.is_none() && (self.task.is_some() || self.unreadable.is_some())
+        self.saved.is_none() && (matches!(self.task, Some(Task::Read | Task::Compile)) || self.unreadable.is_some())
     }
 
     /// What is wrong with the source, or keeps the function from being compiled.
     pub fn problem(&self) -> Option<&Problem> {
         let failure = || self.document.as_ref()?.compiled(self.function)?.failure.as_ref();
         if self.task.is_some() { None } else { self.unreadable.as_ref().or_else(failure) }
+    }
+
+    /// Whether the source is an imported log, or looks like one. Logs are confidential.
+    pub fn is_log(&self) -> bool {
+        match &self.document {
+            Some(document) if self.task != Some(Task::Read) && self.unreadable.is_none() => document.model().is_none(),
+            _ => crate::import::is_log(&self.source),
+        }
+    }
+
+    /// What kind of trace this is, in a few words.
+    pub fn description(&self) -> String {
+        match &self.settings.target {
+            _ if self.is_log() => "an imported log".to_owned(),
+            Some(target) => format!("the model of {target} at -O{}", self.settings.level),
+            None => "IR".to_owned(),
+        }
     }
 
     pub fn function_name(&self) -> Option<&str> {
@@ -134,7 +162,7 @@ impl State {
         }
     }
 
-    fn name_of(&self, selection: Selection) -> Option<Selected> {
+    pub fn name_of(&self, selection: Selection) -> Option<Selected> {
         let operand = match selection {
             Selection::Node(_) => None,
             Selection::Edge(edge) => Some(edge.index),

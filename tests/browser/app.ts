@@ -30,7 +30,7 @@ export class App {
 
   constructor(readonly page: Page) {
     this.nodes = page.locator("[data-node]");
-    this.editor = page.getByRole("textbox", { name: "LLVM IR" });
+    this.editor = page.getByRole("textbox", { name: "LLVM IR or log" });
     this.viewport = page.locator(".viewport");
     this.step = page.locator(".card.step");
     this.inspector = page.locator(".card.inspector");

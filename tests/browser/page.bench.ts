@@ -1,9 +1,9 @@
 // How long the page takes to start, to step and to pan. It prints figures and judges nothing: see docs/using.md.
 
 import { gzipSync } from "node:zlib";
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 
-import { type App, ROOT, test } from "./app.js";
+import { type App, dagscope, ROOT, test } from "./app.js";
 import { chacha } from "./inputs.js";
 
 test.use({ reducedMotion: "no-preference" });
@@ -61,6 +61,17 @@ for (const [quarterRounds, phase] of [[1, "initial"], [4, "initial"], [3, "legal
     console.log(`step, ${nodes} after ${phase}: ${summary(times)}`);
   });
 }
+
+test("a large log", async ({ app, page }, { outputDir }) => {
+  const one = dagscope(["show", "-"], chacha(4));
+  const copies = Array.from({ length: Math.ceil(50e6 / one.length) }, (_, n) => one.replaceAll("chacha", `chacha${n}`));
+  mkdirSync(outputDir, { recursive: true });
+  writeFileSync(`${outputDir}/large.log`, copies.join(""));
+  const start = performance.now();
+  await page.getByLabel("Open…").setInputFiles(`${outputDir}/large.log`);
+  await app.nodesOf("load").first().waitFor({ state: "attached" });
+  console.log(`a 50 MB log: first graph after ${(performance.now() - start).toFixed(0)} ms`);
+});
 
 test("typing", async ({ app }) => {
   await app.paste(chacha(13));

@@ -11,7 +11,7 @@ use dagscope::viewer::{Bookmark, Document, Place, Settings, StepName};
 
 #[derive(Args)]
 pub struct Input {
-    /// LLVM IR or saved JSON; `-` for standard input; or a permalink
+    /// LLVM IR, a log or saved JSON; `-` for standard input; or a permalink
     file: String,
     #[command(flatten)]
     place: Where,

@@ -35,6 +35,7 @@ fn main() -> ExitCode {
     if remarks.used_saved_dag {
         eprintln!("dagscope: this is the DAG that was saved; this build computes another (add --recompute to see it)");
     }
+    remarks.warnings.iter().for_each(|warning| eprintln!("dagscope: {warning}"));
     let mut errors = remarks.failures;
     match outcome {
         // The reader has seen enough, as with `| head`.

@@ -39,7 +39,8 @@ impl Run {
                 Some(name) => Stage::After(Phase::parse(name).ok_or(format!("there is no phase `{name}`"))?),
                 None => Stage::Ir,
             };
-            let program = Program::new(&document.module, document.target, &document.options);
+            let model = document.model().ok_or("only IR can be run, and this is a log".to_owned())?;
+            let program = Program::new(&model.module, model.target, &model.options);
             let arguments = program.parse_arguments(function, &self.args).map_err(|fault| fault.to_string())?;
             let outcome = program.run(function, &arguments, stage, self.seed);
             let mut out = io::stdout().lock();

@@ -56,6 +56,8 @@ pub struct Canvas {
     rest: Option<Timeout>,
     selected: Option<Key>,
     hovered: Vec<u32>,
+    /// A path or a cycle that answers a question.
+    traced: Vec<Key>,
 }
 
 impl Canvas {
@@ -78,6 +80,7 @@ impl Canvas {
                 rest: None,
                 selected: None,
                 hovered: Vec::new(),
+                traced: Vec::new(),
             })
         })
     }
@@ -168,6 +171,13 @@ impl Canvas {
         }
     }
 
+    pub fn trace(&mut self, keys: Vec<Key>) {
+        if keys != self.traced {
+            self.traced = keys;
+            self.decorate();
+        }
+    }
+
     pub fn hover(&mut self, nodes: Vec<u32>) {
         self.hovered = nodes;
         self.decorate();
@@ -175,6 +185,7 @@ impl Canvas {
 
     fn decorate(&mut self) {
         self.sheet.undecorate();
+        self.traced.iter().for_each(|&key| self.sheet.decorate(key, "selected"));
         let mut centres = self.hovered.clone();
         self.hovered.iter().for_each(|&id| self.sheet.decorate(Key::Node(id), "lit"));
         if let Some(key) = self.selected {

@@ -19,6 +19,7 @@ use super::{Hover, Props, Ui};
 use crate::dag::{NodeId, Use};
 use crate::draw::Key;
 use crate::scene::Beat;
+use crate::viewer::questions::dependence;
 use crate::viewer::{Action, Change, Frame, Selection, Showing, Spot, State};
 use canvas::{Canvas, Transition};
 
@@ -98,7 +99,7 @@ pub fn Graph(Props { ui }: &Props) -> Html {
             // `if`, not `for`: a list of varying length would make Yew rebuild the viewport beside it.
             if let Some(frame) = &state.frame { {caption(state, frame)} }
             if state.frame.is_none() && !state.is_busy() {
-                <p class="blank">{"No DAG to show. Paste LLVM IR into the editor, or pick an example."}</p>
+                <p class="blank">{"No DAG to show. Paste LLVM IR or a log from llc, or pick an example."}</p>
             }
             <tools::Tools ui={ui.clone()} />
             {tools::legend(ui)}
@@ -152,6 +153,7 @@ fn update(ui: &Ui, shown: &mut Shown) {
     let (state, before) = (&ui.state, std::mem::replace(&mut shown.state, ui.state.clone()));
     let selected = state.selection.and_then(|selection| key_of(state, selection));
     ui.canvas.with(|canvas| canvas.select(selected));
+    ui.canvas.with(|canvas| canvas.trace(traced(state)));
     if state.frame.as_ref().map(Rc::as_ptr) != before.frame.as_ref().map(Rc::as_ptr) {
         let picture = state.frame.as_ref().map(|frame| frame.picture().clone()).unwrap_or_default();
         let is_unhurried = dom::now() - std::mem::replace(&mut shown.at_ms, dom::now()) > HURRY_MS;
@@ -178,6 +180,18 @@ fn update(ui: &Ui, shown: &mut Shown) {
             canvas.reveal(&[Some(selection.node()), user].map(|node| node.map(|node| Key::Node(node.0))))
         });
     }
+}
+
+/// The path between two marked nodes, and what is at fault in a broken DAG.
+fn traced(state: &State) -> Vec<Key> {
+    let path = state.why().flatten().map(|dependence| dependence.path).unwrap_or_default();
+    let at_fault = state.fault().map(|fault| fault.nodes).unwrap_or_default();
+    let cycle = at_fault.windows(2).filter_map(|pair| dependence(&state.frame.as_ref()?.dag, pair[0], pair[1]));
+    let edges = path.into_iter().chain(cycle.flat_map(|hop| hop.path)).map(Selection::Edge);
+    edges
+        .chain(at_fault.iter().copied().map(Selection::Node))
+        .filter_map(|selection| key_of(state, selection))
+        .collect()
 }
 
 fn key_of(state: &State, selection: Selection) -> Option<Key> {

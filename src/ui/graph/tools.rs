@@ -8,7 +8,7 @@ use crate::ui::code::{coloured, counted};
 use crate::ui::dom::Relay;
 use crate::ui::menu::Menu;
 use crate::ui::{Hover, Props, Ui, dom, icon};
-use crate::viewer::{Action, Line, Selection};
+use crate::viewer::{Action, Hunt, Line, Selection};
 
 const MOST_RESULTS: usize = 40;
 
@@ -131,11 +131,17 @@ fn Search(Props { ui }: &Props) -> Html {
         count @ ..=MOST_RESULTS => counted(count, "node"),
         count => format!("The first {MOST_RESULTS} of {count} nodes"),
     };
+    let wanted = query.trim().to_owned();
     let oninput = move |event: InputEvent| query.set(dom::value(&event));
     html! {
         <>
             <input class="field" aria-label="Id, opcode or text" placeholder="t7, store, $x10…" spellcheck="false" {oninput} {onkeydown} />
             <p class="muted" role="status">{status}</p>
+            if !wanted.is_empty() {
+                <button type="button" class="link" data-closes="" onclick={ui.on(Action::Hunt(Hunt::Creation(wanted.clone())))}>
+                    {format!("Find the first step, in any function, that makes {wanted}")}
+                </button>
+            }
             if !found.is_empty() { <ul class="choices">{ for found.iter().take(MOST_RESULTS).map(result) }</ul> }
         </>
     }
