@@ -59,6 +59,8 @@ pub fn rules(target: &Target) -> impl Iterator<Item = &'static Rule> + use<> {
 pub struct Entry {
     pub rule: &'static Rule,
     pub pattern: Pattern,
+    /// Not one of the target's own rules.
+    pub is_generic: bool,
     template: OnceLock<Pattern>,
 }
 
@@ -87,7 +89,9 @@ impl Catalogue {
     }
 
     fn new(target: &Target) -> Self {
-        let entries = rules(target).map(|rule| Entry {
+        let generic_count: usize = GENERIC.iter().map(|list| list.len()).sum();
+        let entries = rules(target).enumerate().map(|(index, rule)| Entry {
+            is_generic: index < generic_count,
             rule,
             pattern: Pattern::parse(rule.info.pattern),
             template: OnceLock::new(),
@@ -101,7 +105,7 @@ impl Catalogue {
             by_opcode
                 .entry(op)
                 .or_default()
-                .sort_by_key(|entry| matches!(entry.pattern, Pattern::Tested("addlike", _)));
+                .sort_by_key(|entry| (!entry.is_generic, matches!(entry.pattern, Pattern::Tested("addlike", _))));
         }
         Self { by_opcode }
     }

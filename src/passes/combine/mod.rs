@@ -14,7 +14,7 @@ pub use demanded::simplify_demanded;
 pub use setcc::simplified_comparison;
 
 use super::legalize;
-use crate::dag::{NodeId, Op};
+use crate::dag::{Cond, Edit, Node, NodeId, Op, Value, Vt};
 use crate::machine::{Context, Failure, Level};
 use catalogue::{Catalogue, Entry};
 
@@ -60,7 +60,7 @@ fn legalize_again(cx: &mut Context, node: NodeId) -> Result<bool, Failure> {
 
 /// Tries one rule on one node, and records a step if it fires.
 fn apply(cx: &mut Context, entry: &Entry, node: NodeId) -> bool {
-    let info = &entry.rule.info;
+    let (info, first_edit) = (&entry.rule.info, cx.journal().len());
     let replacement = entry.pattern.search(cx, node.result(0), |cx, found| {
         cx.is_enabled(info).then_some(())?;
         cx.recorder.forget();
@@ -72,7 +72,9 @@ fn apply(cx: &mut Context, entry: &Entry, node: NodeId) -> bool {
         cx.recorder.forget();
         return false;
     };
-    cx.worklist.barren_roots.clear();
+    if !matches!(cx.journal()[first_edit..], [Edit::Amend(..)]) {
+        cx.worklist.barren_roots.clear();
+    }
     if replacement.node != node && cx.is_live(node) {
         if cx[node].types.len() == cx[replacement].types.len() && cx[node].types.len() > 1 {
             cx.dag.replace_with_node(node, replacement.node);
@@ -92,6 +94,17 @@ fn apply(cx: &mut Context, entry: &Entry, node: NodeId) -> bool {
         cx.recorder.extend_last_step(&cx.dag);
     }
     true
+}
+
+/// LLVM's `SimplifySetCC`, for a pass that is about to make this comparison. It is not a step of its own.
+pub fn simplify_setcc(cx: &mut Context, vt: Vt, left: Value, right: Value, condition: Cond) -> Option<Value> {
+    let condition = cx.condition(condition);
+    let compare = cx.raw(Node::new(Op::SetCc, &[vt], &[left, right, condition]));
+    let caller = std::mem::take(&mut cx.recorder);
+    let mut generic = Catalogue::of(cx.target).candidates(Op::SetCc).iter().take_while(|entry| entry.is_generic);
+    let simpler = generic.find_map(|entry| entry.pattern.search(cx, compare, |cx, found| entry.rewrite(cx, found)));
+    cx.recorder = caller;
+    simpler
 }
 
 fn rule_loop(cx: &Context, node: NodeId) -> Failure {

@@ -3,7 +3,7 @@
 use super::{Outcome, Visit};
 use crate::bits::Bits;
 use crate::build;
-use crate::dag::{Op, Value};
+use crate::dag::{Op, Value, Vt};
 use crate::machine::Context;
 
 impl Visit {
@@ -41,6 +41,38 @@ impl Visit {
             }
         }
         Ok(left.add_or_subtract(op == Op::Add, right, cx.flags(self.value)))
+    }
+
+    /// LLVM's `combineShiftToAVG`: half of a sum that cannot overflow is an average, in the narrowest type that fits.
+    pub(super) fn average(self, cx: &mut Context) -> Outcome<()> {
+        let (vt, [sum, amount]) = (cx.vt(self.value), cx.operands(self.value));
+        let Some([a, b]) = cx.operands_of(Op::Add, sum).filter(|_| cx.is_int(amount, 1) && !cx.operations_are_legal())
+        else {
+            return Ok(());
+        };
+        let with_one = |(inner, other): (Value, Value)| {
+            let [x, y] = cx.operands_of(Op::Add, inner)?;
+            if cx.is_int(y, 1) { Some((x, other)) } else { cx.is_int(other, 1).then_some((x, y)) }
+        };
+        let rounded_up = [(a, b), (b, a)].into_iter().find_map(with_one);
+        let (a, b) = rounded_up.unwrap_or((a, b));
+        let signs = cx.sign_bits_at(a, self.depth).min(cx.sign_bits_at(b, self.depth)) - 1;
+        let zeros = cx.known_bits_at(a, self.depth).leading_zeros().min(cx.known_bits_at(b, self.depth).leading_zeros());
+        let is_arithmetic = cx.op(self.value) == Op::Sra;
+        let (spare, extend, ops) = if zeros > signs && zeros > is_arithmetic.into() {
+            (zeros, Op::ZeroExtend, [Op::AvgFloorU, Op::AvgCeilU])
+        } else if signs > 0 && (is_arithmetic || !self.demanded.is_negative()) {
+            (signs, Op::SignExtend, [Op::AvgFloorS, Op::AvgCeilS])
+        } else {
+            return Ok(());
+        };
+        let narrowest = Vt::Int((vt.bits() - spare).max(8).next_power_of_two());
+        if narrowest.bits() > vt.bits() || (rounded_up.is_none() && (cx.is_constant(a) || cx.is_constant(b))) {
+            return Ok(());
+        }
+        let (op, narrow) = (ops[usize::from(rounded_up.is_some())], if cx.types_are_legal() { vt } else { narrowest });
+        let new = build!(cx, vt, (extend (op:narrow (Truncate a) (Truncate b))));
+        self.becomes(new, "it halves a sum that cannot overflow, which is an average")
     }
 }
 

@@ -81,10 +81,9 @@ impl Visit {
             cx.known_bits_at(self.value, self.depth)
         };
         if shifts_only_sign_bits(cx, self.value, self.demanded, self.depth) {
-            self.becomes(x, SIGN_BITS)
-        } else {
-            Ok(known)
+            return self.becomes(x, SIGN_BITS);
         }
+        self.average(cx).map(|()| known)
     }
 
     pub(super) fn shift_right_signed(self, cx: &mut Context) -> Outcome {
@@ -118,7 +117,7 @@ impl Visit {
             return self.becomes(build!(cx, vt, (Srl x {width - 1 - bit})), "only one copy of the sign bit is used");
         }
         self.bypass_operands(cx, 1, needed)?;
-        Ok(known.shift_by(Op::Sra, amount))
+        self.average(cx).map(|()| known.shift_by(Op::Sra, amount))
     }
 
     pub(super) fn rotate(self, cx: &mut Context) -> Outcome {

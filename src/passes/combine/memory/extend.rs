@@ -74,7 +74,7 @@ pub fn require_extending_load(cx: &mut Context, load: Value, extension: Extensio
 }
 
 /// Replaces an extension that is its load's only user.
-fn replace_extension(cx: &mut Context, extension: Value, load: Value, wide: Value) -> Option<Value> {
+pub fn replace_extension(cx: &mut Context, extension: Value, load: Value, wide: Value) -> Option<Value> {
     cx.combine_to(extension, &[wide]);
     cx.dag.replace_value(load.result(1), wide.result(1));
     cx.delete_if_unused(load);

@@ -6,11 +6,20 @@ use crate::build;
 use crate::dag::{MemOperand, Op, Value, Vt};
 use crate::machine::Context;
 
-fn without_casts(cx: &Context, mut value: Value) -> Value {
+/// The value under any casts, and how many of its low bits survive them.
+fn without_casts(cx: &Context, mut value: Value) -> (Value, u32) {
+    let mut bits = cx.width(value);
     while cx.op(value).is_extension() || cx.op(value) == Op::Truncate {
         value = cx.operand(value, 0);
+        bits = bits.min(cx.width(value));
     }
-    value
+    (value, bits)
+}
+
+/// Whether two values are known to agree in their lowest `bits`.
+fn agree(cx: &Context, a: Value, b: Value, bits: u32) -> bool {
+    let ((first, kept_of_first), (second, kept_of_second)) = (without_casts(cx, a), without_casts(cx, b));
+    a == b || (first == second && bits <= kept_of_first.min(kept_of_second))
 }
 
 /// The wide value that a store takes a piece of, and which piece, counted from the lowest.
@@ -38,14 +47,11 @@ pub fn merge_truncating_stores(cx: &mut Context, last: Value) -> Option<Value> {
     let wide = Vt::Int(narrow.bits() * stores.len() as u32);
     cx.require("a run of stores adds up to 16, 32 or 64 bits", stores.len() > 1 && wide.is_round())?;
 
-    let mut source = piece(cx, last, narrow.bits())?.0;
+    let pieces: Vec<(Value, u32)> = stores.iter().map(|&store| piece(cx, store, narrow.bits())).collect::<Option<_>>()?;
+    let source = pieces.iter().rev().map(|piece| piece.0).max_by_key(|&value| cx.width(value))?;
     let mut offsets = vec![None; stores.len()];
-    for &store in &stores {
-        let (value, index) = piece(cx, store, narrow.bits())?;
-        if value != source {
-            cx.require("all pieces come from one value", without_casts(cx, value) == without_casts(cx, source))?;
-            source = if cx.width(value) > cx.width(source) { value } else { source };
-        }
+    for (&store, (value, index)) in stores.iter().zip(pieces) {
+        cx.require("all pieces come from one value", agree(cx, value, source, (index + 1) * narrow.bits()))?;
         let offset = Address::of(cx, last).distance_to(cx, Address::of(cx, store))?;
         *offsets.get_mut(index as usize)? = Some((offset, store));
     }

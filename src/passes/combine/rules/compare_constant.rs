@@ -30,6 +30,12 @@ rules! { pub static RULES;
         };
     }
     "SimplifySetCC" {
+        "compare-untruncated" "(setcc narrow@(truncate legal:x) #c cc)"
+        "The truncation promises to keep the value, so the wide value can be compared." => |cx, vt, narrow, x, c: Bits, cc: Cond| {
+            let is_unsigned = cx.has_flag(narrow, Flags::NUW) && !cc.is_signed();
+            cx.require("the truncation keeps the order", is_unsigned || (cx.has_flag(narrow, Flags::NSW) && !cc.is_unsigned()))?;
+            Some(build!(cx, vt, (SetCc x {if is_unsigned { c } else { c.resize_signed(cx.width(x)) }} cc)))
+        };
         "compare-narrow-source" "(setcc one:x #c cc)" "The constant fits the value's narrow source, so that is compared."
             => |cx, vt, x, c: Bits, cc: Cond| {
             let (source, bits, signed) = narrow_source(cx, x).filter(|_| cx.level == Level::BeforeLegalizeTypes)?;

@@ -18,6 +18,19 @@ rules! { pub static RULES;
             cx.require("their ranges do not overlap", cx.known_bits(x).compare(order, cx.known_bits(y)) == Some(true))?;
             Some(x)
         };
+        "keep-clamp-signed" "scalar:(umin floor@(smax ...) #limit)"
+        "Neither operand is negative, so the signed minimum does the same, and completes a signed clamp."
+            => |cx, vt, floor, limit| {
+            cx.require("both sign bits are zero", cx.is_non_negative(floor) && cx.is_non_negative(limit))?;
+            Some(build!(cx, vt, (SMin floor limit)))
+        };
+    }
+    "visitAVG" {
+        "average-of-non-negative" "scalar:(avgfloors x y)" "Neither operand is negative, so the unsigned average is the same."
+            => |cx, vt, x, y| {
+            cx.require("both sign bits are zero", cx.is_non_negative(x) && cx.is_non_negative(y))?;
+            Some(build!(cx, vt, (AvgFloorU x y)))
+        };
     }
     "reassociateOps" {
         "reassociate-extremum" "(smin|smax|umin|umax inner@(smin|smax|umin|umax ...) z)" "The operations are regrouped, so that {0}."

@@ -34,7 +34,8 @@ rules! { pub static RULES;
             => |_cx, op, high, low| Some(if op == Op::Fshl { high } else { low });
         "funnel-with-zero" "(fshl|fshr high low #amount)" "One input is zero, so this is a plain shift of the other."
             => |cx, op, vt, width, high, low, amount: u32| {
-            let left = if op == Op::Fshl { amount } else { width - amount };
+            let left = if op == Op::Fshl { amount % width } else { width - amount % width };
+            (left % width != 0).then_some(())?;
             cx.require("one input is zero", is_blank(cx, high) || is_blank(cx, low))?;
             let (shift, input, by) = if is_blank(cx, high) { (Op::Srl, low, width - left) } else { (Op::Shl, high, left) };
             let by = cx.constant(vt, by.into());

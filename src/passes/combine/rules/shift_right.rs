@@ -49,7 +49,7 @@ rules! { pub static RULES;
             => |cx, width, x| cx.require("every bit is a copy of the sign", cx.sign_bits(x) == width).map(|()| x);
         "signed-shift-twice" "(sra (sra x #a) #b)" "Two shifts are one, by the sum of the amounts."
             => |cx, vt, width, x, a: u32, b: u32| Some(build!(cx, vt, (Sra x {a.saturating_add(b).min(width - 1)})));
-        "signed-shift-of-top-part" "(sra (truncate (srl|sra! x #a)) #b)"
+        "signed-shift-of-top-part" "(sra (truncate (srl|sra! x one:#a)) #b)"
         "The narrow value is the top of the wide one, so one arithmetic shift of that will do."
             => |cx, vt, width, x, a: u32, b: u32| {
             cx.require("the inner shift drops just what does not fit", a == cx.width(x) - width)?;

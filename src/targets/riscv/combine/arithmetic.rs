@@ -67,7 +67,7 @@ rules! { pub static RULES;
             (cx.types_are_legal() && !cx.function.minimize_size).then_some(())?;
             let factor = c.resize(64);
             let lowest = factor & -factor;
-            let (op, high) = (factor + lowest).exact_log2().map(|n| (Op::Sub, n)).or((factor - lowest).exact_log2().map(|n| (Op::Add, n)))?;
+            let (op, high) = (factor - lowest).exact_log2().map(|n| (Op::Add, n)).or((factor + lowest).exact_log2().map(|n| (Op::Sub, n)))?;
             (high < vt.bits()).then_some(())?;
             Some(build!(cx, vt, (op (Shl x high) (Shl x {factor.trailing_zeros()}))))
         };

@@ -28,16 +28,17 @@ rules! { pub static RULES;
     }
     "tryFoldSelectIntoOp" {
         "riscv-select-operand" "(select c yes no)"
-        "One choice is the other combined with a value, so that value or zero is chosen instead, which needs no branch."
+        "One choice is the other combined with a value, so that value or a neutral one is chosen instead, which needs no branch."
             => |cx, vt, c, yes, no| {
             let extra = |(changed, base): (Value, Value)| {
-                let op = Some(cx.op(changed)).filter(|&op| op.is_shift() || matches!(op, Op::Sub | Op::Add | Op::Or | Op::Xor))?;
+                let has_identity = |op: &Op| op.is_shift() || matches!(op, Op::Sub | Op::Add | Op::Or | Op::Xor | Op::UMin | Op::UMax);
+                let op = Some(cx.op(changed)).filter(has_identity)?;
                 let [a, b] = Some(cx.operands(changed)).filter(|_| cx.has_one_use(changed) )?;
                 Some((op, base, if a == base { b } else { (b == base && op.is_commutative()).then_some(a)? }))
             };
             let (op, base, value) = [(yes, no), (no, yes)].into_iter().find_map(extra)?;
-            let zero = cx.constant(cx.vt(value), 0);
-            let chosen = if base == no { cx.select(c, value, zero) } else { cx.select(c, zero, value) };
+            let neutral = cx.constant(cx.vt(value), if op == Op::UMin { -1 } else { 0 });
+            let chosen = if base == no { cx.select(c, value, neutral) } else { cx.select(c, neutral, value) };
             Some(build!(cx, vt, (op base chosen)))
         };
     }

@@ -20,11 +20,11 @@ rules! { pub static RULES;
     "mergeConsecutiveStores" {
         "mergeConsecutiveStores" "(store ...)" "{0} write adjacent bytes, so one {1} store of {2} does the work of all."
             => |cx, n| {
-            let mut merged = false;
-            while cx.is_live(n) && merge_around(cx, n).is_some() {
-                merged = true;
+            // Merges that leave this store standing do not end its visit.
+            while cx.is_live(n) {
+                merge_around(cx, n)?;
             }
-            merged.then_some(n)
+            Some(n)
         };
     }
 }

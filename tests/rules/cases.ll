@@ -1,0 +1,417 @@
+; Inputs for the rules whose conditions chance would not meet. Each function is named after its rule.
+
+@memory = global [32 x i8] c"The quick brown fox jumps over\F0\9F", align 16
+@out = global i64 0
+
+define i64 @unbundle(i64 %a, i64 %b, i64 %c) {
+  %pair = insertvalue {i64, i64} {i64 1, i64 2}, i64 %a, 0
+  %r = extractvalue {i64, i64} %pair, 0
+  ret i64 %r
+}
+
+define i64 @fold-constants(i64 %a, i64 %b, i64 %c) {
+  %zero = sub i64 %a, %a
+  %r = mul i64 %zero, 7
+  ret i64 %r
+}
+
+define i64 @constant-to-the-right(i64 %a, i64 %b, i64 %c) {
+  %zero = sub i64 %a, %a
+  %one = or i64 %zero, 5
+  %r = mul i64 %one, %b
+  ret i64 %r
+}
+
+define i64 @commuted-twin(i64 %a, i64 %b, i64 %c) {
+  %p = mul i64 %a, %b
+  %q = mul i64 %b, %a
+  store i64 %p, ptr @out
+  ret i64 %q
+}
+
+define i64 @dead-load(i64 %a, i64 %b, i64 %c) {
+  %v = load i64, ptr @memory
+  store i64 %a, ptr @memory
+  ret i64 %b
+}
+
+define i64 @forward-store(i64 %a, i64 %b, i64 %c) {
+  store i64 %a, ptr @memory
+  %r = load i32, ptr @memory
+  %wide = zext i32 %r to i64
+  ret i64 %wide
+}
+
+define i64 @refine-load-alignment(i64 %a, i64 %b, i64 %c) {
+  %r = load i32, ptr getelementptr (i8, ptr @memory, i32 4), align 1
+  %wide = zext i32 %r to i64
+  ret i64 %wide
+}
+
+define i64 @refine-store-alignment(i64 %a, i64 %b, i64 %c) {
+  store i64 %a, ptr getelementptr (i8, ptr @memory, i32 8), align 1
+  ret i64 0
+}
+
+define i64 @rechain-load(i64 %a, i64 %b, i64 %c) {
+  store i64 %a, ptr @out
+  %r = load i64, ptr @memory
+  ret i64 %r
+}
+
+define i64 @rechain-store(i64 %a, i64 %b, i64 %c) {
+  store i64 %a, ptr @out
+  store i64 %b, ptr @memory
+  ret i64 0
+}
+
+define i64 @bitcast-of-load(i64 %a, i64 %b, i64 %c) {
+  %v = load double, ptr @memory
+  %r = bitcast double %v to i64
+  ret i64 %r
+}
+
+define i64 @store-of-bitcast(i64 %a, i64 %b, i64 %c) {
+  %v = bitcast i64 %a to double
+  store double %v, ptr @out
+  ret i64 0
+}
+
+define i64 @store-of-undef(i64 %a, i64 %b, i64 %c) {
+  store i64 undef, ptr @out
+  %v = load volatile i8, ptr @out
+  store i64 %a, ptr @out
+  ret i64 0
+}
+
+define i64 @mergeTruncStores(i64 %a, i64 %b, i64 %c) {
+  %lo = trunc i64 %a to i8
+  %s = lshr i64 %a, 8
+  %hi = trunc i64 %s to i8
+  store i8 %hi, ptr @memory, align 2
+  store i8 %lo, ptr getelementptr (i8, ptr @memory, i32 1)
+  ret i64 0
+}
+
+define i64 @parallelizeChainedStores(i64 %a, i64 %b, i64 %c) {
+  store i64 %a, ptr @memory
+  store i64 %b, ptr getelementptr (i8, ptr @memory, i32 8)
+  store i64 %c, ptr getelementptr (i8, ptr @memory, i32 16)
+  ret i64 0
+}
+
+define i64 @mergeConsecutiveStores(i64 %a, i64 %b, i64 %c) {
+  %p = load i16, ptr getelementptr (i8, ptr @memory, i32 8), align 4
+  %q = load i16, ptr getelementptr (i8, ptr @memory, i32 10)
+  store i16 %p, ptr getelementptr (i8, ptr @memory, i32 4), align 4
+  store i16 %q, ptr getelementptr (i8, ptr @memory, i32 6)
+  store i8 1, ptr @memory, align 4
+  store i8 2, ptr getelementptr (i8, ptr @memory, i32 1)
+  ret i64 0
+}
+
+define i64 @simplify-token-factor(i64 %a, i64 %b, i64 %c) {
+  store i64 %a, ptr @out
+  store i64 %b, ptr getelementptr (i8, ptr @memory, i32 8)
+  store i64 %c, ptr @memory
+  ret i64 0
+}
+
+define i64 @token-factor-of-successor(i64 %a, i64 %b, i64 %c) {
+  %p = load i64, ptr @memory
+  store i64 %p, ptr @out
+  %q = load i64, ptr @out
+  store i64 %a, ptr @memory
+  ret i64 %q
+}
+
+define i64 @store-of-extension(i64 %a, i64 %b, i64 %c) {
+  %x = trunc i64 %a to i32
+  %y = trunc i64 %b to i32
+  %v = zext i32 %x to i48
+  %w = trunc i48 %v to i40
+  %z = add i32 %x, %y
+  %e = zext i32 %z to i64
+  %t = trunc i64 %e to i32
+  store i32 %t, ptr @out
+  store i40 %w, ptr @memory
+  ret i64 0
+}
+
+define i64 @store-demanded-bits(i64 %a, i64 %b, i64 %c) {
+  %x = trunc i64 %a to i32
+  %y = trunc i64 %b to i32
+  %m = or i32 %x, 256
+  %s = add i32 %m, %y
+  %v = trunc i32 %s to i8
+  store i8 %v, ptr @out
+  ret i64 0
+}
+
+define i64 @truncating-store(i64 %a, i64 %b, i64 %c) {
+  %x = trunc i64 %a to i32
+  %y = trunc i64 %b to i32
+  %m = or i32 %x, 256
+  %s = add i32 %m, %y
+  %v = trunc i32 %s to i8
+  store i8 %v, ptr @out
+  ret i64 0
+}
+
+define i64 @store-bypass(i64 %a, i64 %b, i64 %c) {
+  store i8 -1, ptr @out
+  ret i64 0
+}
+
+define i64 @store-of-loaded-value(i64 %a, i64 %b, i64 %c) {
+  %v = load i32, ptr @memory
+  store i32 %v, ptr @memory
+  ret i64 0
+}
+
+define i64 @repeated-store(i64 %a, i64 %b, i64 %c) {
+  store i64 %a, ptr @out
+  store i64 %a, ptr @out
+  ret i64 0
+}
+
+define i64 @dead-store(i64 %a, i64 %b, i64 %c) {
+  %y = trunc i64 %b to i32
+  store i32 %y, ptr @out
+  store i64 %a, ptr @out
+  ret i64 0
+}
+
+define i64 @store-before-end-of-life(i64 %a, i64 %b, i64 %c) {
+  %t = alloca i64
+  call void @llvm.lifetime.start.p0(ptr %t)
+  store i64 %a, ptr %t
+  call void @llvm.lifetime.end.p0(ptr %t)
+  ret i64 0
+}
+
+define i64 @store-of-float-constant(i64 %a, i64 %b, i64 %c) {
+  store double 1.5, ptr @out
+  store float 2.5, ptr @memory
+  ret i64 0
+}
+
+define i64 @narrow-masked-store(i64 %a, i64 %b, i64 %c) {
+  %x = trunc i64 %a to i32
+  %old = load i32, ptr @memory
+  %kept = and i32 %old, -65281
+  %new = and i32 %x, 65280
+  %v = or i32 %kept, %new
+  store i32 %v, ptr @memory
+  ret i64 0
+}
+
+define i64 @MatchLoadCombine(i64 %a, i64 %b, i64 %c) {
+  %p = load i8, ptr @memory, align 2
+  %q = load i8, ptr getelementptr (i8, ptr @memory, i32 1)
+  %lo = zext i8 %q to i16
+  %e = zext i8 %p to i16
+  %hi = shl i16 %e, 8
+  %r = or i16 %hi, %lo
+  %wide = zext i16 %r to i64
+  ret i64 %wide
+}
+
+define i64 @pair-of-loads(i64 %a, i64 %b, i64 %c) {
+  %p = load i32, ptr @memory, align 8
+  %q = load i32, ptr getelementptr (i8, ptr @memory, i32 4)
+  %v = insertelement <2 x i32> poison, i32 %p, i32 0
+  %w = insertelement <2 x i32> %v, i32 %q, i32 1
+  %r = bitcast <2 x i32> %w to i64
+  ret i64 %r
+}
+
+define i64 @select-of-loads(i64 %a, i64 %b, i64 %c) {
+  %p = load i32, ptr @memory
+  %q = load i32, ptr getelementptr (i8, ptr @memory, i32 4)
+  %t = icmp ult i64 %a, %b
+  %r = select i1 %t, i32 %p, i32 %q
+  %wide = zext i32 %r to i64
+  ret i64 %wide
+}
+
+define i64 @unused-overflow(i64 %a, i64 %b, i64 %c) {
+  %p = call {i64, i1} @llvm.sadd.with.overflow.i64(i64 %a, i64 %b)
+  %r = extractvalue {i64, i1} %p, 0
+  ret i64 %r
+}
+
+define i64 @impossible-overflow(i64 %a, i64 %b, i64 %c) {
+  %p = lshr i64 %a, 1
+  %q = lshr i64 %b, 1
+  %s = call {i64, i1} @llvm.uadd.with.overflow.i64(i64 %p, i64 %q)
+  %r = extractvalue {i64, i1} %s, 1
+  %wide = zext i1 %r to i64
+  ret i64 %wide
+}
+
+define i64 @checked-sub-of-constant(i64 %a, i64 %b, i64 %c) {
+  %s = call {i64, i1} @llvm.ssub.with.overflow.i64(i64 %a, i64 5)
+  %r = extractvalue {i64, i1} %s, 1
+  %wide = zext i1 %r to i64
+  ret i64 %wide
+}
+
+define i64 @add-negated-float(i64 %a, i64 %b, i64 %c) {
+  %f = sitofp i64 %a to double
+  %g = sitofp i64 %b to double
+  %n = fneg double %g
+  %m = fmul double %n, %f
+  %r = fadd double %f, %m
+  %bits = bitcast double %r to i64
+  ret i64 %bits
+}
+
+define i64 @subtract-negated-float(i64 %a, i64 %b, i64 %c) {
+  %f = sitofp i64 %a to double
+  %r = fsub double %f, 2.5
+  %bits = bitcast double %r to i64
+  ret i64 %bits
+}
+
+define i64 @negate-operand(i64 %a, i64 %b, i64 %c) {
+  %f = sitofp i64 %a to double
+  %m = fmul double %f, 2.5
+  %r = fneg double %m
+  %bits = bitcast double %r to i64
+  ret i64 %bits
+}
+
+define i64 @float-negation(i64 %a, i64 %b, i64 %c) {
+  %f = sitofp i64 %a to double
+  %h = fadd double %f, 0.5
+  %r = fsub nsz double 0.0, %h
+  %bits = bitcast double %r to i64
+  ret i64 %bits
+}
+
+define i64 @double-by-adding(i64 %a, i64 %b, i64 %c) {
+  %f = sitofp i64 %a to double
+  %r = fmul double %f, 2.0
+  %bits = bitcast double %r to i64
+  ret i64 %bits
+}
+
+define i64 @multiply-float-by-minus-one(i64 %a, i64 %b, i64 %c) {
+  %f = sitofp i64 %a to double
+  %r = fmul double %f, -1.0
+  %bits = bitcast double %r to i64
+  ret i64 %bits
+}
+
+define i64 @signs-cancel(i64 %a, i64 %b, i64 %c) {
+  %f = sitofp i64 %a to double
+  %g = sitofp i64 %b to double
+  %m = fneg double %f
+  %n = fneg double %g
+  %r = fmul double %m, %n
+  %bits = bitcast double %r to i64
+  ret i64 %bits
+}
+
+define i64 @multiply-by-reciprocal(i64 %a, i64 %b, i64 %c) {
+  %f = sitofp i64 %a to double
+  %r = fdiv double %f, 8.0
+  %bits = bitcast double %r to i64
+  ret i64 %bits
+}
+
+define i64 @sign-is-dropped(i64 %a, i64 %b, i64 %c) {
+  %f = sitofp i64 %a to double
+  %g = sitofp i64 %b to double
+  %s = call double @llvm.copysign.f64(double %f, double %g)
+  %r = call double @llvm.fabs.f64(double %s)
+  store double %r, ptr @out
+  ret i64 0
+}
+
+define i64 @sign-by-integer-logic(i64 %a, i64 %b, i64 %c) {
+  %f = bitcast i64 %a to double
+  %r = fneg double %f
+  store double %r, ptr @out
+  ret i64 0
+}
+
+define i64 @sign-of-bits(i64 %a, i64 %b, i64 %c) {
+  %f = sitofp i64 %a to double
+  %r = fneg double %f
+  %bits = bitcast double %r to i64
+  ret i64 %bits
+}
+
+define i64 @extend-float-load(i64 %a, i64 %b, i64 %c) {
+  %f = load float, ptr @memory
+  %r = fpext float %f to double
+  %bits = bitcast double %r to i64
+  ret i64 %bits
+}
+
+define i64 @round-after-extending(i64 %a, i64 %b, i64 %c) {
+  %f = sitofp i64 %a to float
+  store volatile float %f, ptr @out
+  %e = fpext float %f to double
+  %n = fneg double %e
+  %m = fneg double %n
+  %r = fptrunc double %m to float
+  store float %r, ptr @memory
+  ret i64 0
+}
+
+define i64 @lane-of-shuffle(i64 %a, i64 %b, i64 %c) {
+  %v = bitcast i64 %a to <4 x i16>
+  %w = bitcast i64 %b to <4 x i16>
+  %s = shufflevector <4 x i16> %v, <4 x i16> %w, <4 x i32> <i32 3, i32 6, i32 0, i32 5>
+  %r = extractelement <4 x i16> %s, i32 1
+  %wide = zext i16 %r to i64
+  ret i64 %wide
+}
+
+define i64 @lane-of-load(i64 %a, i64 %b, i64 %c) {
+  %v = load <4 x i32>, ptr @memory
+  %r = extractelement <4 x i32> %v, i32 2
+  %wide = zext i32 %r to i64
+  ret i64 %wide
+}
+
+define i64 @insert-into-built-vector(i64 %a, i64 %b, i64 %c) {
+  %x = trunc i64 %a to i32
+  %v = insertelement <2 x i32> <i32 1, i32 2>, i32 %x, i32 1
+  %r = bitcast <2 x i32> %v to i64
+  ret i64 %r
+}
+
+define i64 @branch-on-frozen(i64 %a, i64 %b, i64 %c) {
+  %v = load i8, ptr @memory
+  %t = trunc i8 %v to i1
+  %k = freeze i1 %t
+  br i1 %k, label %yes, label %no
+no:
+  ret i64 1
+yes:
+  ret i64 %c
+}
+
+define i64 @branch-on-frozen-operand(i64 %a, i64 %b, i64 %c) {
+  %v = udiv i64 %a, 3
+  %f = freeze i64 %v
+  %k = icmp ult i64 %f, 9
+  br i1 %k, label %yes, label %no
+no:
+  ret i64 1
+yes:
+  ret i64 %c
+}
+
+define i64 @branch-on-comparison(i64 %a, i64 %b, i64 %c) {
+  %k = icmp ult i64 %a, %b
+  br i1 %k, label %yes, label %no
+yes:
+  ret i64 1
+no:
+  ret i64 %c
+}
