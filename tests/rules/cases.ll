@@ -3,6 +3,12 @@
 @memory = global [32 x i8] c"The quick brown fox jumps over\F0\9F", align 16
 @out = global i64 0
 
+define signext i32 @callee.small(i64 %a) {
+  %x = trunc i64 %a to i32
+  %r = and i32 %x, 7
+  ret i32 %r
+}
+
 define i64 @unbundle(i64 %a, i64 %b, i64 %c) {
   %pair = insertvalue {i64, i64} {i64 1, i64 2}, i64 %a, 0
   %r = extractvalue {i64, i64} %pair, 0
@@ -118,23 +124,29 @@ define i64 @simplify-token-factor(i64 %a, i64 %b, i64 %c) {
 }
 
 define i64 @token-factor-of-successor(i64 %a, i64 %b, i64 %c) {
-  %p = load i64, ptr @memory
-  store i64 %p, ptr @out
-  %q = load i64, ptr @out
-  store i64 %a, ptr @memory
-  ret i64 %q
+  %t = alloca i64
+  store i64 %b, ptr %t
+  %p = load volatile i64, ptr @memory
+  %q = load volatile i64, ptr @out
+  store i64 %a, ptr %t
+  %v = load i8, ptr %t
+  %o = and i64 %c, 0
+  %at = getelementptr i8, ptr @memory, i64 %o
+  store i8 %v, ptr %at
+  %w = load i8, ptr @memory
+  store i8 1, ptr @out
+  %r = add i8 %w, %v
+  %wide = zext i8 %r to i64
+  ret i64 %wide
 }
 
 define i64 @store-of-extension(i64 %a, i64 %b, i64 %c) {
   %x = trunc i64 %a to i32
-  %y = trunc i64 %b to i32
-  %v = zext i32 %x to i48
-  %w = trunc i48 %v to i40
-  %z = add i32 %x, %y
-  %e = zext i32 %z to i64
-  %t = trunc i64 %e to i32
+  %d = mul i32 %x, %x
+  %e = zext i32 %d to i64
+  %same = and i64 %e, %e
+  %t = trunc i64 %same to i32
   store i32 %t, ptr @out
-  store i40 %w, ptr @memory
   ret i64 0
 }
 
@@ -414,4 +426,250 @@ yes:
   ret i64 1
 no:
   ret i64 %c
+}
+
+define i64 @multiply-by-zero(i64 %a, i64 %b, i64 %c) {
+  %r = mul i64 %a, 21474836480
+  ret i64 %r
+}
+
+define i64 @high-half-of-one(i64 %a, i64 %b, i64 %c) {
+  %r = mul i64 %a, 1421634174977
+  ret i64 %r
+}
+
+define i64 @high-half-of-shift(i64 %a, i64 %b, i64 %c) {
+  %r = mul i64 %a, 1421634174984
+  ret i64 %r
+}
+
+define i64 @mask-of-any-extend(i64 %a, i64 %b, i64 %c) {
+  %x = trunc i64 %a to i8
+  %s = udiv i8 %x, %x
+  %d = mul i8 %x, %x
+  %e = sext i8 %d to i64
+  %r = and i64 %e, 255
+  ret i64 %r
+}
+
+define i64 @shift-before-extension(i64 %a, i64 %b, i64 %c) {
+  %x = trunc i64 %a to i16
+  %d = mul i16 %x, %x
+  %e = sext i16 %d to i64
+  %s = lshr i64 %e, 4
+  %r = and i64 %s, 255
+  ret i64 %r
+}
+
+define i64 @extend-twice(i64 %a, i64 %b, i64 %c) {
+  %x = trunc i64 %a to i32
+  %y = trunc i64 %b to i32
+  %d = mul i32 %x, %y
+  %zero = sub i48 7, 7
+  %e = zext i32 %d to i48
+  %same = and i48 %e, %e
+  %r = zext i48 %same to i64
+  ret i64 %r
+}
+
+define i64 @extend-extended-register(i64 %a, i64 %b, i64 %c) {
+  %x = trunc i64 %a to i32
+  %up = shl i32 %x, 24
+  %down = ashr i32 %up, 24
+  %r = sext i32 %down to i64
+  ret i64 %r
+}
+
+define i64 @extend-from-source(i64 %a, i64 %b, i64 %c) {
+  %x = trunc i64 %a to i8
+  %d = mul i8 %x, %x
+  %e = zext i8 %d to i64
+  %up = shl i64 %e, 56
+  %r = ashr i64 %up, 56
+  ret i64 %r
+}
+
+define i64 @truncate-extended-register(i64 %a, i64 %b, i64 %c) {
+  %up = shl i64 %a, 56
+  %down = ashr i64 %up, 56
+  %x = trunc i64 %down to i32
+  %r = mul i32 %x, %x
+  %wide = zext i32 %r to i64
+  ret i64 %wide
+}
+
+define i64 @narrow-shifted-load(i64 %a, i64 %b, i64 %c) {
+  %v = load i32, ptr @memory
+  %r = lshr i32 %v, 16
+  store i32 %r, ptr @out
+  ret i64 0
+}
+
+define i64 @extend-extending-load(i64 %a, i64 %b, i64 %c) {
+  %v = load i32, ptr @memory
+  %m = and i32 %v, 255
+  %r = zext i32 %m to i64
+  %t = mul i64 %r, %r
+  store i64 %t, ptr @out
+  %w = load i8, ptr @out
+  %e = sext i8 %w to i32
+  %same = and i32 %e, %e
+  %f = sext i32 %same to i64
+  ret i64 %f
+}
+
+define i64 @truncate-extending-load(i64 %a, i64 %b, i64 %c) {
+  %v = load i8, ptr @memory
+  %e = zext i8 %v to i64
+  %same = and i64 %e, %e
+  %x = trunc i64 %same to i32
+  %r = mul i32 %x, %x
+  store i32 %r, ptr @out
+  ret i64 0
+}
+
+define i64 @assertions-around-truncation(i64 %a, i64 %b, i64 %c) {
+  %r = call signext range(i32 0, 8) i32 @callee.small(i64 %a)
+  %wide = zext i32 %r to i64
+  ret i64 %wide
+}
+
+define i64 @compare-like-subtraction(i64 %a, i64 %b, i64 %c) {
+  %d = sub i64 %b, %a
+  store i64 %d, ptr @out
+  %r = icmp ult i64 %a, %b
+  %wide = zext i1 %r to i64
+  ret i64 %wide
+}
+
+define i64 @compare-untruncated(i64 %a, i64 %b, i64 %c) {
+  %s = ashr i64 %a, 50
+  %x = trunc nsw i64 %s to i16
+  %r = icmp slt i16 %x, -3
+  %wide = zext i1 %r to i64
+  ret i64 %wide
+}
+
+define i64 @compare-before-truncation(i64 %a, i64 %b, i64 %c) {
+  %s = lshr i64 %a, 50
+  %t = lshr i64 %b, 50
+  %p = trunc nuw i64 %s to i16
+  %q = trunc nuw i64 %t to i16
+  %r = icmp ult i16 %p, %q
+  %wide = zext i1 %r to i64
+  ret i64 %wide
+}
+
+define i64 @test-signed-range(i64 %a, i64 %b, i64 %c) {
+  %s = add i64 %a, 2147483648
+  %r = icmp ult i64 %s, 4294967296
+  %wide = zext i1 %r to i64
+  ret i64 %wide
+}
+
+define i64 @riscv-spread-flipped-comparison(i64 %a, i64 %b, i64 %c) {
+  %t = icmp sge i64 %a, %b
+  %r = sext i1 %t to i64
+  ret i64 %r
+}
+
+define i64 @riscv-extend-word-sum(i64 %a, i64 %b, i64 %c) {
+  %up = shl i64 %a, 32
+  %s = add i64 %up, 21474836480
+  %r = ashr i64 %s, 30
+  ret i64 %r
+}
+
+define i64 @riscv-word-shift-operands(i64 %a, i64 %b, i64 %c) {
+  %x = trunc i64 %a to i32
+  %y = trunc i64 %b to i32
+  %m = and i32 %y, 31
+  %r = lshr i32 %x, %m
+  %wide = zext i32 %r to i64
+  ret i64 %wide
+}
+
+define i64 @riscv-move-there-and-back(i64 %a, i64 %b, i64 %c) {
+  %x = trunc i64 %a to i32
+  %f = bitcast i32 %x to float
+  %v = insertelement <2 x float> zeroinitializer, float %f, i32 0
+  %w = bitcast <2 x float> %v to <2 x i32>
+  %m = mul <2 x i32> %w, %w
+  %r = bitcast <2 x i32> %m to i64
+  ret i64 %r
+}
+
+define i64 @riscv-sign-of-moved-float(i64 %a, i64 %b, i64 %c) {
+  %f = sitofp i64 %a to float
+  %n = fneg float %f
+  %v = insertelement <2 x float> zeroinitializer, float %n, i32 0
+  %w = bitcast <2 x float> %v to <2 x i32>
+  %m = mul <2 x i32> %w, %w
+  %r = bitcast <2 x i32> %m to i64
+  ret i64 %r
+}
+
+define i64 @riscv-absorb-xor(i64 %a, i64 %b, i64 %c) {
+  %k = icmp eq i64 %a, %b
+  br i1 %k, label %yes, label %no
+no:
+  ret i64 1
+yes:
+  ret i64 %c
+}
+
+define i64 @riscv-absorb-comparison(i64 %a, i64 %b, i64 %c) {
+  %k = icmp slt i64 %a, %b
+  br i1 %k, label %yes, label %no
+no:
+  ret i64 1
+yes:
+  ret i64 %c
+}
+
+define i64 @riscv-test-opposite(i64 %a, i64 %b, i64 %c) {
+  %x = trunc i64 %a to i32
+  %y = trunc i64 %b to i32
+  %p = icmp eq i32 %x, 5
+  %q = icmp sge i32 %x, %y
+  %k = and i1 %p, %q
+  %r = select i1 %k, i64 %c, i64 %b
+  ret i64 %r
+}
+
+define i64 @riscv-test-against-zero(i64 %a, i64 %b, i64 %c) {
+  %bit = lshr i64 %a, 63
+  %k = icmp eq i64 %bit, 1
+  %r = select i1 %k, i64 %c, i64 %b
+  ret i64 %r
+}
+
+define i64 @riscv-absorb-extended-xor(i64 %a, i64 %b, i64 %c) {
+  %x = trunc i64 %a to i32
+  %d = xor i32 %x, 5
+  %k = icmp eq i32 %d, 0
+  br i1 %k, label %yes, label %no
+no:
+  ret i64 1
+yes:
+  ret i64 %c
+}
+
+define i64 @riscv-select-same(i64 %a, i64 %b, i64 %c) {
+  %x = trunc i64 %a to i32
+  %y = trunc i64 %b to i32
+  %p = zext i32 %x to i64
+  %h = shl i64 %p, 32
+  %q = or i64 %h, 5
+  %k = icmp ult i32 %x, %y
+  %r = select i1 %k, i64 %q, i64 %h
+  ret i64 %r
+}
+
+define i64 @average-of-non-negative(i64 %a, i64 %b, i64 %c) {
+  %p = lshr i64 %a, 2
+  %q = lshr i64 %b, 2
+  %s = add i64 %p, %q
+  %r = ashr i64 %s, 1
+  ret i64 %r
 }

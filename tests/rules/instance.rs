@@ -43,7 +43,8 @@ pub fn interesting(width: u32, rng: &mut Rng) -> Bits {
 pub fn function(pattern: &'static str, rng: &mut Rng) -> Option<String> {
     let pattern = Pattern::parse(pattern);
     let memory: Vec<String> = (0..32).map(|_| format!("i8 {}", rng.i8(..))).collect();
-    let mut writer = Writer { rng, body: String::new(), named: Vec::new(), values: Vec::new(), constants: Vec::new(), depth: 0 };
+    let mut writer =
+        Writer { rng, body: String::new(), named: Vec::new(), values: Vec::new(), constants: Vec::new(), depth: 0 };
     let is_condition = pattern.root_ops() == [Op::SetCc] && writer.rng.u32(..4) > 0;
     let width = if is_condition { 1 } else { writer.pick(&WIDTHS) };
     let value = writer.value(&pattern, width)?;
@@ -136,7 +137,12 @@ impl Writer<'_> {
         }
     }
 
-    fn named(&mut self, name: &'static str, width: u32, make: impl FnOnce(&mut Self) -> Option<String>) -> Option<String> {
+    fn named(
+        &mut self,
+        name: &'static str,
+        width: u32,
+        make: impl FnOnce(&mut Self) -> Option<String>,
+    ) -> Option<String> {
         if let Some(known) = self.named.iter().find(|known| known.0 == name) {
             return (known.2 == width).then(|| known.1.clone());
         }
@@ -183,7 +189,8 @@ impl Writer<'_> {
 
     fn compare(&mut self, [left, right, condition]: [&Pattern; 3]) -> Option<String> {
         let width = self.pick(&WIDTHS);
-        let (left, right, predicate) = (self.value(left, width)?, self.value(right, width)?, self.predicate(condition)?);
+        let (left, right, predicate) =
+            (self.value(left, width)?, self.value(right, width)?, self.predicate(condition)?);
         Some(self.define(1, format!("icmp {predicate} i{width} {left}, {right}")))
     }
 
@@ -209,7 +216,8 @@ impl Writer<'_> {
             Op::Load => {
                 let narrow = self.other_width(|narrow| (8..=width).contains(&narrow))?;
                 let address = format!("getelementptr (i8, ptr @memory, i32 {})", self.rng.u32(..3) * narrow / 8);
-                let (value, extension) = (self.define(narrow, format!("load i{narrow}, ptr {address}")), self.pick(&["sext", "zext"]));
+                let (value, extension) =
+                    (self.define(narrow, format!("load i{narrow}, ptr {address}")), self.pick(&["sext", "zext"]));
                 return Some(self.resize(extension, value, narrow, width));
             }
             Op::SetCc => {
@@ -229,16 +237,21 @@ impl Writer<'_> {
             _ => match (plain_instruction(op), intrinsic(op)) {
                 (Some((name, promises)), _) => {
                     let left = self.value(operand(0), width)?;
-                    let right = if op.is_shift() { self.amount(operand(1), width) } else { self.value(operand(1), width) }?;
+                    let right =
+                        if op.is_shift() { self.amount(operand(1), width) } else { self.value(operand(1), width) }?;
                     let promise = if self.rng.u32(..4) == 0 { self.pick(promises) } else { "" };
                     format!("{name} {promise} i{width} {left}, {right}")
                 }
                 (_, Some((name, count, extra))) if width >= 16 => {
-                    let mut arguments: Vec<String> = (0..count).map(|index| self.value(operand(index), width)).collect::<Option<_>>()?;
+                    let mut arguments: Vec<String> =
+                        (0..count).map(|index| self.value(operand(index), width)).collect::<Option<_>>()?;
                     if matches!(op, Op::Rotl | Op::Rotr) {
                         arguments.insert(0, arguments[0].clone());
                     }
-                    format!("call i{width} @llvm.{name}.i{width}(i{width} {}{extra})", arguments.join(&format!(", i{width} ")))
+                    format!(
+                        "call i{width} @llvm.{name}.i{width}(i{width} {}{extra})",
+                        arguments.join(&format!(", i{width} "))
+                    )
                 }
                 _ => return None,
             },

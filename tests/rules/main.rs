@@ -41,7 +41,7 @@ fn names_are_unique() {
 #[test]
 fn every_case_is_for_a_rule() {
     let (module, rules) = (cases(), all_rules());
-    for function in &module.functions {
+    for function in module.functions.iter().filter(|function| !function.name.starts_with("callee.")) {
         assert!(rules.iter().any(|rule| rule.name == function.name), "no rule is called {}", function.name);
     }
 }
@@ -67,7 +67,10 @@ fn every_rule_fires_and_is_right() {
 
 fn check_case(rule: &RuleInfo, module: &Rc<ir::Module>, function: usize) -> Result<u64, String> {
     let settings = targets::all().into_iter().flat_map(|target| [(target, false), (target, true)]);
-    settings.zip(0..).map(|((target, alone), seed)| Trial { rule, target, alone }.run(module, function, seed).map(u64::from)).sum()
+    settings
+        .zip(0..)
+        .map(|((target, alone), seed)| Trial { rule, target, alone }.run(module, function, seed).map(u64::from))
+        .sum()
 }
 
 fn check_instances(rule: &RuleInfo, rounds: u64) -> Result<u64, String> {
@@ -103,8 +106,14 @@ impl Trial<'_> {
         let program = Program::new(module, self.target, &options);
         let alone = if self.alone { ", alone" } else { "" };
         let problem = |what: String| format!("; {} on {}{alone}: {what}", self.rule.name, self.target.name);
-        let compiled = catch_unwind(AssertUnwindSafe(|| program.compile(function))).map_err(|_| problem("a panic".into()))?;
-        let trace = compiled.map_err(|failure| problem(failure.to_string()))?.trace();
+        let compiled =
+            catch_unwind(AssertUnwindSafe(|| program.compile(function))).map_err(|_| problem("a panic".into()))?;
+        let trace = match compiled {
+            Ok(run) => run.trace(),
+            // A rule may count on another to finish its work.
+            Err(failure) if self.alone && failure.message.contains("does not settle") => return Ok(false),
+            Err(failure) => return Err(problem(failure.to_string())),
+        };
         if !trace.blocks.iter().flat_map(|block| block.all_steps()).any(|(_, step)| step.rule == self.rule) {
             return Ok(false);
         }
@@ -124,7 +133,10 @@ impl Trial<'_> {
                 let found = program.run(function, &arguments, Stage::After(phase), order);
                 if (&found.result, &found.globals) != (&expected.result, &expected.globals) {
                     let (phase, found) = (phase.name(), found.result);
-                    return Err(problem(format!("wrong after {phase} for {numbers:?}: {found:?}, not {:?}", expected.result)));
+                    return Err(problem(format!(
+                        "wrong after {phase} for {numbers:?}: {found:?}, not {:?}",
+                        expected.result
+                    )));
                 }
             }
             checked = true;

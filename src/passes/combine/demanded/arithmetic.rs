@@ -57,7 +57,8 @@ impl Visit {
         let rounded_up = [(a, b), (b, a)].into_iter().find_map(with_one);
         let (a, b) = rounded_up.unwrap_or((a, b));
         let signs = cx.sign_bits_at(a, self.depth).min(cx.sign_bits_at(b, self.depth)) - 1;
-        let zeros = cx.known_bits_at(a, self.depth).leading_zeros().min(cx.known_bits_at(b, self.depth).leading_zeros());
+        let zeros =
+            cx.known_bits_at(a, self.depth).leading_zeros().min(cx.known_bits_at(b, self.depth).leading_zeros());
         let is_arithmetic = cx.op(self.value) == Op::Sra;
         let (spare, extend, ops) = if zeros > signs && zeros > is_arithmetic.into() {
             (zeros, Op::ZeroExtend, [Op::AvgFloorU, Op::AvgCeilU])

@@ -47,7 +47,8 @@ pub fn merge_truncating_stores(cx: &mut Context, last: Value) -> Option<Value> {
     let wide = Vt::Int(narrow.bits() * stores.len() as u32);
     cx.require("a run of stores adds up to 16, 32 or 64 bits", stores.len() > 1 && wide.is_round())?;
 
-    let pieces: Vec<(Value, u32)> = stores.iter().map(|&store| piece(cx, store, narrow.bits())).collect::<Option<_>>()?;
+    let pieces: Vec<(Value, u32)> =
+        stores.iter().map(|&store| piece(cx, store, narrow.bits())).collect::<Option<_>>()?;
     let source = pieces.iter().rev().map(|piece| piece.0).max_by_key(|&value| cx.width(value))?;
     let mut offsets = vec![None; stores.len()];
     for (&store, (value, index)) in stores.iter().zip(pieces) {

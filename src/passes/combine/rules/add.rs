@@ -66,7 +66,7 @@ rules! { pub static LATE;
             cx.require("every bit is a copy of the sign", cx.sign_bits(y) == width)?;
             Some(build!(cx, vt, (Sub x y)))
         };
-        "add-hoists-constant" "addlike:(add|or|xor (sub! #c x) y)"
+        "add-hoists-constant" "addlike:(add|or|xor (sub! #c x) variable:y)"
         "(c - x) + y is (y - x) + c, which moves the constant outwards." => "(add (sub y x) c)";
         "add-to-multiple" "addlike:(add|or|xor (mul! x #c) x)" "x * c + x is x * (c + 1)."
             => |cx, vt, x, c: Bits| Some(build!(cx, vt, (Mul x {c + 1})));

@@ -64,7 +64,7 @@ rules! { pub static RULES;
         };
         "compare-before-extension" "(setcc (zero_extend x) #c cc)" "The constant fits the narrow type, so the comparison is made there."
             => |cx, n, vt, x, c: Bits, cc: Cond| {
-            cx.require("the comparison is not signed", !cc.is_signed())?;
+            cx.require("the comparison is not signed, and the constant fits", !cc.is_signed() && c.fits_unsigned(cx.width(x)))?;
             require_condition(cx, cc, cx.vt(x))?;
             let narrow = build!(cx, cx.legality().setcc_type(cx.vt(x)), (SetCc x c cc));
             let result = cx.resize(Op::ZeroExtend, vt, narrow);

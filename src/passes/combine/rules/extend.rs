@@ -89,8 +89,11 @@ rules! { pub static EARLY;
     "visitSIGN_EXTEND_INREG" {
         "already-extended" "scalar:(sign_extend_inreg x narrow)" "The value is sign-extended already."
             => |cx, x, narrow: Vt| cx.require("the upper bits equal the sign", cx.significant_bits(x) <= narrow.bits()).map(|()| x);
-        "narrower-extension-wins" "(sign_extend_inreg (sign_extend_inreg x _) narrow)"
-        "The narrower extension overwrites all that the wider one did." => "(sign_extend_inreg x narrow)";
+        "narrower-extension-wins" "(sign_extend_inreg (sign_extend_inreg x first) second)"
+        "The narrower extension overwrites all that the wider one did." => |cx, vt, x, first: Vt, second: Vt| {
+            cx.require("the outer extension is the narrower", second.bits() < first.bits())?;
+            Some(build!(cx, vt, (SignExtendInReg x second)))
+        };
         "extend-from-source" "scalar:(sign_extend_inreg extension@(sign_extend|zero_extend|any_extend x) narrow)"
         "The sign bit is the narrow value's own, so that value is sign-extended directly." => |cx, vt, extension: Op, x, narrow: Vt| {
             let has_sign = if extension == Op::ZeroExtend { cx.width(x) == narrow.bits() } else { cx.significant_bits(x) <= narrow.bits() };
@@ -177,8 +180,6 @@ rules! { pub static RULES;
             => |cx, n, vt, load, narrow: Vt| sign_extend_load(cx, n, vt, load, narrow);
     }
     "visitAssertExt" {
-        "repeated-assertion" "(AssertSext|AssertZext inner@(AssertSext|AssertZext _ narrow) narrow)" "That is asserted already."
-            => |cx, op, inner| cx.require("both assert the same", cx.op(inner) == op).map(|()| inner);
         "assertions-around-truncation" "(AssertSext|AssertZext (truncate! inner@(AssertSext|AssertZext x first)) second)"
         "The stronger of the two assertions is made once, on the wide value." => |cx, op, vt, inner: Op, x, first: Vt, second: Vt| {
             cx.require("one assertion implies the other", inner == op || (op == Op::AssertZext && second.bits() < first.bits()))?;

@@ -109,7 +109,9 @@ fn negation_gain(cx: &Context, value: Value, depth: u32) -> Option<bool> {
 
 fn cheapest_operand(cx: &Context, value: Value, depth: u32) -> Option<(usize, bool)> {
     let floats = cx[value].operands.iter().enumerate().filter(|(_, operand)| cx.vt(**operand).is_float());
-    floats.filter_map(|(index, &operand)| Some((index, negation_gain(cx, operand, depth + 1)?))).min_by_key(|found| !found.1)
+    floats
+        .filter_map(|(index, &operand)| Some((index, negation_gain(cx, operand, depth + 1)?)))
+        .min_by_key(|found| !found.1)
 }
 
 /// The negation of a value for which `negation_gain` has an answer.

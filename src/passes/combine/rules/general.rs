@@ -98,7 +98,8 @@ fn push_into_select(cx: &mut Context, node: Value) -> Option<Value> {
     cx.require("the other operand is a constant, or the select is a mask", is_mask || cx.int(other).is_some())?;
     let mut apply = |arm: Value| {
         let ordered = if side == 0 { [arm, other] } else { [other, arm] };
-        if is_mask { Some(cx.node(op, vt, &ordered)) } else { cx.fold_constants(op, vt, &ordered) }
+        let decides = cx.is_int(arm, if op == Op::And { 0 } else { -1 });
+        if is_mask { Some(if decides { arm } else { other }) } else { cx.fold_constants(op, vt, &ordered) }
     };
     let (yes, no) = (apply(yes)?, apply(no)?);
     Some(cx.select(condition, yes, no))

@@ -2,7 +2,7 @@
 
 use super::reassociate::reassociate;
 use crate::bits::Bits;
-use crate::dag::{Flags, NodeId, Op, Value, Vt};
+use crate::dag::{Flags, NodeId, Op, Value};
 use crate::machine::Context;
 use crate::{build, rules};
 
@@ -53,24 +53,6 @@ rules! { pub static RULES;
             cx.require("the constant is a power of two", c.is_power_of_two())?;
             cx.require_operation(Op::Srl, vt)?;
             Some(build!(cx, vt, (Srl x {width - c.trailing_zeros()})))
-        };
-        "high-half-by-wide-multiply" "scalar:(mulhu|mulhs x y)"
-        "The target cannot give the high half, but can multiply at twice the width." => |cx, op, vt, width, x, y| {
-            let (wide, extend) = (Vt::Int(width * 2), if op == Op::MulHu { Op::ZeroExtend } else { Op::SignExtend });
-            let helps = !cx.legality().is_legal_or_custom(op, vt) && cx.legality().is_legal(Op::Mul, wide);
-            cx.require("only the wide multiplication is legal", helps)?;
-            Some(build!(cx, vt, (Truncate (Srl:wide (Mul (extend x) (extend y)) width))))
-        };
-    }
-    "SimplifyNodeWithTwoResults" {
-        "one-half-of-product" "(umul_lohi|smul_lohi x y)" "Only one half of the product is used." => |cx, n, op, vt, x, y| {
-            let high = if op == Op::UMulLoHi { Op::MulHu } else { Op::MulHs };
-            let uses_low = cx.is_value_used(n);
-            cx.require("one result has no user", !uses_low || !cx.is_value_used(n.result(1)))?;
-            let half = if uses_low { Op::Mul } else { high };
-            cx.require_usable(half, vt)?;
-            let result = build!(cx, vt, (half x y));
-            cx.combine_to(n, &[result, result])
         };
     }
 }
