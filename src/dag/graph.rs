@@ -5,7 +5,7 @@ use std::rc::Rc;
 use hashbrown::HashTable;
 
 use super::uses::UseLists;
-use super::{Detail, EdgeKind, Edit, Flags, Label, Node, NodeId, Op, Origin, Use, Value, Vt};
+use super::{Cause, Detail, EdgeKind, Edit, Flags, Label, Node, NodeId, Op, Origin, Use, Value, Vt};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Life {
@@ -25,6 +25,8 @@ pub struct Dag {
     pub(super) root: Option<Value>,
     shared: HashTable<NodeId>,
     journal: Vec<Edit>,
+    /// What is added to a new node's id to give its label.
+    label_offset: u32,
     /// Given to the nodes that are created from now on.
     pub origin: Origin,
 }
@@ -112,7 +114,7 @@ impl Dag {
             return existing;
         }
         let origin = if node.is_leaf() { Origin { order: 0, ..self.origin } } else { self.origin };
-        let id = self.import(Node { label: Label::Number(self.next_id().0), origin, ..node });
+        let id = self.import(Node { label: Label::Number(self.next_id().0.wrapping_add(self.label_offset)), origin, ..node });
         self.share(id);
         id
     }
@@ -122,6 +124,17 @@ impl Dag {
         let id = self.next_id();
         self.edit(Edit::Create(id, Box::new(node)));
         id
+    }
+
+    /// Prepares imported nodes for rewriting: new nodes are shared with them, and labelled after them.
+    pub fn resume_editing(&mut self) {
+        let highest = self.nodes().filter_map(|id| self[id].label.number()).max().unwrap_or(0);
+        self.label_offset = highest.wrapping_add(1).wrapping_sub(self.next_id().0);
+        for id in self.nodes().collect::<Vec<_>>() {
+            if self.find(&self[id]).is_none() {
+                self.share(id);
+            }
+        }
     }
 
     /// One node now serves for two: it keeps only the promises that both made, and the better alignment.
@@ -246,8 +259,8 @@ impl Dag {
     }
 
     /// Records why `user` must come after `operand`.
-    pub fn record_cause(&mut self, user: NodeId, operand: NodeId, cause: &'static str) {
-        self.edit(Edit::Cause { user, operand, cause });
+    pub fn record_cause(&mut self, user: NodeId, operand: NodeId, cause: impl Into<Cause>) {
+        self.edit(Edit::Cause { user, operand, cause: cause.into() });
     }
 
     /// Records one cause for all of `user`'s edges of a kind.

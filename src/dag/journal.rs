@@ -23,10 +23,33 @@ pub enum Edit {
         old: NodeId,
         new: NodeId,
     },
-    /// Why `user` must come after `operand`, as a sentence. The graph does not change.
+    /// Why `user` must come after `operand`. The graph does not change.
     Cause {
         user: NodeId,
         operand: NodeId,
-        cause: &'static str,
+        cause: Cause,
     },
+}
+
+/// Why one node must come after another.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub enum Cause {
+    Sentence(&'static str),
+    /// A clause, from the search for a better chain.
+    Since(&'static str),
+}
+
+impl From<&'static str> for Cause {
+    fn from(sentence: &'static str) -> Self {
+        Self::Sentence(sentence)
+    }
+}
+
+impl std::fmt::Display for Cause {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Self::Sentence(sentence) => f.write_str(sentence),
+            Self::Since(clause) => write!(f, "The combiner kept this order, since {clause}."),
+        }
+    }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::rc::Rc;
 
-use super::Vt;
+use super::{Label, Vt};
 use crate::ir;
 
 /// The alignment that is left `offset` bytes past an address aligned to `align`.
@@ -29,6 +29,8 @@ pub enum Place {
     Unknown,
     /// An IR pointer, and how a dump spells it: `%ir.p`, `@g`, or a constant in backticks.
     Ir(ir::Value, Rc<str>),
+    /// What this node of an imported DAG accessed, as its dump spelled it.
+    Imported(Label, Rc<str>),
     /// A frame object. Fixed objects have negative indexes.
     Frame(i32),
     /// The area for outgoing arguments.
@@ -136,7 +138,7 @@ impl fmt::Display for MemOperand {
         match &self.pointer.place {
             Place::Unknown if self.pointer.offset == 0 => {}
             Place::Unknown => write!(f, " {preposition} unknown-address")?,
-            Place::Ir(_, name) => write!(f, " {preposition} {name}")?,
+            Place::Ir(_, name) | Place::Imported(_, name) => write!(f, " {preposition} {name}")?,
             Place::Frame(index) if *index < 0 => write!(f, " {preposition} %fixed-stack.{}", -1 - index)?,
             Place::Frame(index) => write!(f, " {preposition} %stack.{index}")?,
             Place::Stack => write!(f, " {preposition} stack")?,

@@ -21,7 +21,7 @@ mod verify;
 pub use condition::Cond;
 pub use dependence::AncestorSearch;
 pub use graph::Dag;
-pub use journal::Edit;
+pub use journal::{Cause, Edit};
 pub use memory::{Access, Extension, MemFlags, MemOperand, Place, Pointer, common_alignment};
 pub use node::{Detail, Flags, Global, Label, Node, NodeId, Origin, Reg, Value};
 pub use opcode::{Family, Glossary, Op};

@@ -52,6 +52,12 @@ pub enum Label {
     Unnamed(u32),
 }
 
+impl Label {
+    pub fn number(self) -> Option<u32> {
+        if let Self::Number(number) = self { Some(number) } else { None }
+    }
+}
+
 /// The IR instruction that a node stands for.
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Default)]
 pub struct Origin {

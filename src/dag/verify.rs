@@ -48,7 +48,7 @@ impl Dag {
         (!self.is_well_typed(id)).then_some("an operand has the wrong type")
     }
 
-    fn is_well_typed(&self, id: NodeId) -> bool {
+    pub fn is_well_typed(&self, id: NodeId) -> bool {
         let node = &self[id];
         let types: Vec<Vt> = node.operands.iter().map(|&operand| self.vt(operand)).collect();
         let Some(&result) = node.types.first() else { return false };

@@ -8,6 +8,7 @@ mod dot;
 pub mod dump;
 mod explain;
 mod graph;
+pub mod rerun;
 pub mod line;
 mod log;
 mod node;

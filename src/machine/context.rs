@@ -6,7 +6,7 @@ use std::fmt;
 use std::rc::Rc;
 
 use super::{FunctionState, Legality, Target, Worklist};
-use crate::dag::{Dag, NodeId, Op, Value, Vt};
+use crate::dag::{Dag, Label, NodeId, Op, Value, Vt};
 use crate::ir::alias::{AliasAnalysis, AliasCache, Location, Verdict};
 use crate::trace::{Block, Mention, Recorder, RuleInfo};
 
@@ -16,11 +16,25 @@ pub struct Options {
     pub optimize: bool,
     /// Rules that never fire, by their own name or their LLVM function's.
     pub disabled: Vec<String>,
+    pub apart: Apart,
+}
+
+/// The accesses of an imported DAG that are assumed not to alias, where their addresses do not decide.
+#[derive(Clone, PartialEq, Debug)]
+pub enum Apart {
+    All,
+    Pairs(Vec<[Label; 2]>),
+}
+
+impl Default for Apart {
+    fn default() -> Self {
+        Self::Pairs(Vec::new())
+    }
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { optimize: true, disabled: Vec::new() }
+        Self { optimize: true, disabled: Vec::new(), apart: Apart::default() }
     }
 }
 

@@ -41,6 +41,8 @@ pub struct Legality {
     pub conditions: FxHashMap<(Cond, Vt), Action>,
     /// Whether an access below its natural alignment is allowed and fast.
     pub misaligned_access: bool,
+    /// The bits at one address.
+    pub byte_bits: u32,
     expanded_by_default: FxHashSet<Op>,
 }
 
@@ -70,6 +72,7 @@ impl Legality {
             truncating_stores: FxHashMap::default(),
             conditions: FxHashMap::default(),
             misaligned_access: false,
+            byte_bits: 8,
             expanded_by_default: EXPANDED_BY_DEFAULT.concat().into_iter().collect(),
         }
     }
@@ -144,7 +147,12 @@ impl Legality {
 
     /// LLVM's `allowsMemoryAccess`, for an access that must also be fast.
     pub fn allows_access(&self, vt: Vt, align: u64) -> bool {
-        self.misaligned_access || align >= vt.bytes().next_power_of_two()
+        self.misaligned_access || align >= self.size(vt).next_power_of_two()
+    }
+
+    /// How many addresses a value of this type takes.
+    pub fn size(&self, vt: Vt) -> u64 {
+        vt.bits().div_ceil(self.byte_bits).into()
     }
 
     /// LLVM's `getTypeConversion`: the next step for a type, and the type that it leads to.

@@ -21,7 +21,7 @@ mod worklist;
 pub use analysis::*;
 pub use build::IntoOperand;
 pub use combining::*;
-pub use context::{Context, Failure, Level, Options};
+pub use context::{Apart, Context, Failure, Level, Options};
 pub use convention::*;
 pub use flow::*;
 pub use function::*;

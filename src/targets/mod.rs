@@ -1,5 +1,6 @@
 //! The machines that dagscope models, one folder each.
 
+pub mod generic;
 pub mod riscv;
 
 use crate::machine::Target;

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::{Block, Position};
-use crate::dag::{Edit, NodeId};
+use crate::dag::{Cause, Edit, NodeId};
 
 /// The net difference between two positions. A node made and deleted between them is in no list.
 #[derive(Clone, PartialEq, Debug, Default)]
@@ -90,7 +90,7 @@ impl Block {
     }
 
     /// Why `user` must follow `operand`. An edge inherits the cause of the one between the nodes that they replaced.
-    pub fn cause(&self, user: NodeId, operand: NodeId, at: Position) -> Option<&'static str> {
+    pub fn cause(&self, user: NodeId, operand: NodeId, at: Position) -> Option<Cause> {
         let (mut users, mut operands) = (FxHashSet::from_iter([user]), FxHashSet::from_iter([operand]));
         let edits = &self.journal[..self.edit_count(at)];
         let direct = edits.iter().rev().find_map(|edit| match *edit {

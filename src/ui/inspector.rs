@@ -174,7 +174,7 @@ fn about_edge(ui: &Ui, dag: &Dag, edge: Use) -> Html {
     html! {
         <>
             <h3 class="title">{title}</h3>
-            <p>{meaning}{ for cause.map(|cause| html! { <>{" "}{prose(cause)}</> }) }</p>
+            <p>{meaning}{ for cause.map(|cause| html! { <>{" "}{prose(&cause.to_string())}</> }) }</p>
             <dl class="facts">
                 <dt>{"user"}</dt><dd>{end(edge.user)}</dd>
                 <dt>{format!("operand {}", edge.index)}</dt><dd>{end(value.node)}</dd>

@@ -124,29 +124,12 @@ define i64 @simplify-token-factor(i64 %a, i64 %b, i64 %c) {
 }
 
 define i64 @token-factor-of-successor(i64 %a, i64 %b, i64 %c) {
-  %t = alloca i64
-  store i64 %b, ptr %t
-  %p = load volatile i64, ptr @memory
-  %q = load volatile i64, ptr @out
-  store i64 %a, ptr %t
-  %v = load i8, ptr %t
-  %o = and i64 %c, 0
-  %at = getelementptr i8, ptr @memory, i64 %o
-  store i8 %v, ptr %at
-  %w = load i8, ptr @memory
-  store i8 1, ptr @out
-  %r = add i8 %w, %v
-  %wide = zext i8 %r to i64
-  ret i64 %wide
-}
-
-define i64 @store-of-extension(i64 %a, i64 %b, i64 %c) {
-  %x = trunc i64 %a to i32
-  %d = mul i32 %x, %x
-  %e = zext i32 %d to i64
-  %same = and i64 %e, %e
-  %t = trunc i64 %same to i32
-  store i32 %t, ptr @out
+  %i = and i64 %a, 7
+  %at = getelementptr i8, ptr @memory, i64 %i
+  store i8 1, ptr %at
+  store i64 %b, ptr @out
+  %q = load i8, ptr @memory
+  store i8 %q, ptr %at
   ret i64 0
 }
 
@@ -227,15 +210,6 @@ define i64 @MatchLoadCombine(i64 %a, i64 %b, i64 %c) {
   %r = or i16 %hi, %lo
   %wide = zext i16 %r to i64
   ret i64 %wide
-}
-
-define i64 @pair-of-loads(i64 %a, i64 %b, i64 %c) {
-  %p = load i32, ptr @memory, align 8
-  %q = load i32, ptr getelementptr (i8, ptr @memory, i32 4)
-  %v = insertelement <2 x i32> poison, i32 %p, i32 0
-  %w = insertelement <2 x i32> %v, i32 %q, i32 1
-  %r = bitcast <2 x i32> %w to i64
-  ret i64 %r
 }
 
 define i64 @select-of-loads(i64 %a, i64 %b, i64 %c) {
@@ -519,19 +493,19 @@ define i64 @extend-extending-load(i64 %a, i64 %b, i64 %c) {
 }
 
 define i64 @truncate-extending-load(i64 %a, i64 %b, i64 %c) {
-  %v = load i8, ptr @memory
-  %e = zext i8 %v to i64
-  %same = and i64 %e, %e
-  %x = trunc i64 %same to i32
-  %r = mul i32 %x, %x
-  store i32 %r, ptr @out
+  %v = load i32, ptr @memory
+  %s = ashr i32 %v, 24
+  %x = trunc i32 %s to i16
+  %r = mul i16 %x, %x
+  store i16 %r, ptr @out
   ret i64 0
 }
 
 define i64 @assertions-around-truncation(i64 %a, i64 %b, i64 %c) {
-  %r = call signext range(i32 0, 8) i32 @callee.small(i64 %a)
-  %wide = zext i32 %r to i64
-  ret i64 %wide
+  %r = call noundef signext range(i32 0, 8) i32 @callee.small(i64 %a)
+  %w = mul i32 %r, %r
+  %z = sext i32 %w to i64
+  ret i64 %z
 }
 
 define i64 @compare-like-subtraction(i64 %a, i64 %b, i64 %c) {
@@ -565,12 +539,6 @@ define i64 @test-signed-range(i64 %a, i64 %b, i64 %c) {
   %r = icmp ult i64 %s, 4294967296
   %wide = zext i1 %r to i64
   ret i64 %wide
-}
-
-define i64 @riscv-spread-flipped-comparison(i64 %a, i64 %b, i64 %c) {
-  %t = icmp sge i64 %a, %b
-  %r = sext i1 %t to i64
-  ret i64 %r
 }
 
 define i64 @riscv-extend-word-sum(i64 %a, i64 %b, i64 %c) {
@@ -610,7 +578,9 @@ define i64 @riscv-sign-of-moved-float(i64 %a, i64 %b, i64 %c) {
 }
 
 define i64 @riscv-absorb-xor(i64 %a, i64 %b, i64 %c) {
-  %k = icmp eq i64 %a, %b
+  %p = add i64 %a, 0
+  %q = add i64 %b, 0
+  %k = icmp sge i64 %p, %q
   br i1 %k, label %yes, label %no
 no:
   ret i64 1
@@ -619,7 +589,10 @@ yes:
 }
 
 define i64 @riscv-absorb-comparison(i64 %a, i64 %b, i64 %c) {
-  %k = icmp slt i64 %a, %b
+  %x = trunc i64 %a to i32
+  %y = trunc i64 %b to i32
+  %s = call {i32, i1} @llvm.uadd.with.overflow.i32(i32 %x, i32 %y)
+  %k = extractvalue {i32, i1} %s, 1
   br i1 %k, label %yes, label %no
 no:
   ret i64 1
@@ -638,16 +611,9 @@ define i64 @riscv-test-opposite(i64 %a, i64 %b, i64 %c) {
 }
 
 define i64 @riscv-test-against-zero(i64 %a, i64 %b, i64 %c) {
-  %bit = lshr i64 %a, 63
-  %k = icmp eq i64 %bit, 1
-  %r = select i1 %k, i64 %c, i64 %b
-  ret i64 %r
-}
-
-define i64 @riscv-absorb-extended-xor(i64 %a, i64 %b, i64 %c) {
-  %x = trunc i64 %a to i32
-  %d = xor i32 %x, 5
-  %k = icmp eq i32 %d, 0
+  %p = add i64 %a, 0
+  %q = add i64 %b, 0
+  %k = icmp sge i64 %p, %q
   br i1 %k, label %yes, label %no
 no:
   ret i64 1
@@ -655,21 +621,30 @@ yes:
   ret i64 %c
 }
 
-define i64 @riscv-select-same(i64 %a, i64 %b, i64 %c) {
-  %x = trunc i64 %a to i32
-  %y = trunc i64 %b to i32
-  %p = zext i32 %x to i64
-  %h = shl i64 %p, 32
-  %q = or i64 %h, 5
-  %k = icmp ult i32 %x, %y
-  %r = select i1 %k, i64 %q, i64 %h
+define i64 @gather-shifts(i64 %a, i64 %b, i64 %c) {
+  %p = shl i64 %a, 3
+  %q = shl i64 %b, 3
+  %i = xor i64 %p, %c
+  %r = xor i64 %i, %q
   ret i64 %r
 }
 
-define i64 @average-of-non-negative(i64 %a, i64 %b, i64 %c) {
-  %p = lshr i64 %a, 2
-  %q = lshr i64 %b, 2
-  %s = add i64 %p, %q
-  %r = ashr i64 %s, 1
-  ret i64 %r
+define i64 @riscv-de-morgan(i64 %a, i64 %b, i64 %c) {
+  %x = trunc i64 %a to i32
+  %y = trunc i64 %b to i32
+  %p = icmp sge i32 %x, %y
+  %q = icmp uge i32 %x, %y
+  %r = and i1 %p, %q
+  %wide = zext i1 %r to i64
+  ret i64 %wide
+}
+
+define i64 @cast-undefined(i64 %a, i64 %b, i64 %c) {
+  %v = bitcast i64 %a to <4 x i16>
+  %s = shufflevector <4 x i16> %v, <4 x i16> %v, <4 x i32> <i32 3, i32 undef, i32 0, i32 1>
+  %u = extractelement <4 x i16> %s, i32 1
+  %e = zext i16 %u to i64
+  %t = alloca i64
+  store volatile i64 %e, ptr %t
+  ret i64 0
 }

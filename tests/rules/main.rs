@@ -38,6 +38,29 @@ fn names_are_unique() {
     }
 }
 
+/// Each makes what the other matches.
+mod looping {
+    dagscope::rules! { pub static RULES;
+        "test" {
+            "there" "(udiv x y)" "" => "(sdiv x y)";
+            "back" "(sdiv x y)" "" => "(udiv x y)";
+        }
+    }
+}
+
+#[test]
+fn a_loop_is_reported_with_its_rules() {
+    let mut target = Target { name: "looping", ..targets::riscv::rv32() };
+    target.combining.rules = vec![looping::RULES].leak();
+    let module = Rc::new(ir::parse("define i32 @f(i32 %a, i32 %b) {\n%r = udiv i32 %a, %b\nret i32 %r\n}").unwrap());
+    let program = Program::new(&module, Box::leak(Box::new(target)), &Options::default());
+    let failure = program.compile(0).err().expect("the rules never settle");
+    assert_eq!(
+        failure.to_string(),
+        "line 2: the combiner does not settle, as these rules undo each other: back, there"
+    );
+}
+
 #[test]
 fn every_case_is_for_a_rule() {
     let (module, rules) = (cases(), all_rules());

@@ -131,6 +131,11 @@ impl Op {
             || matches!(self, Sub | Rotl | Rotr | SDiv | UDiv | SRem | URem | SSubSat | USubSat | FSub | FDiv | FRem)
     }
 
+    /// Whether the verifier checks how many operands it has, and their types.
+    pub fn has_fixed_shape(self) -> bool {
+        !matches!(self.shape(), Shape::Any | Shape::Chained)
+    }
+
     pub fn is_logic(self) -> bool {
         matches!(self, Op::And | Op::Or | Op::Xor)
     }

@@ -20,7 +20,10 @@ use crate::machine::Target;
 const LAYOUT32: &str = "e-m:e-p:32:32-i64:64-n32-S128";
 const LAYOUT64: &str = "e-m:e-p:64:64-i64:64-i128:128-n32:64-S128";
 
-pub static RISCV32: LazyLock<Target> = LazyLock::new(|| Target {
+pub static RISCV32: LazyLock<Target> = LazyLock::new(rv32);
+
+/// A fresh description, for a target that is a variation on it.
+pub fn rv32() -> Target { Target {
     name: "riscv32",
     triple: "riscv32-unknown-linux-gnu",
     description: "generic-rv32 with the M extension, soft float (ilp32)",
@@ -33,7 +36,7 @@ pub static RISCV32: LazyLock<Target> = LazyLock::new(|| Target {
     selecting: select::selecting(Vt::I32),
     combining: combine::combining(Vt::I32),
     convention: lowering::convention(Vt::I32, LAYOUT32),
-});
+}}
 
 pub static RISCV64: LazyLock<Target> = LazyLock::new(|| Target {
     name: "riscv64",

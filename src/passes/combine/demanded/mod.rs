@@ -20,7 +20,7 @@ rules! { pub static RULES;
     "SimplifyDemandedBits" {
         "demanded-bits"
         "scalar:(add|mul|mulhu|and|or|xor|shl|srl|sra|rotl|rotr|fshl|fshr|sign_extend_inreg|truncate ...)"
-        "Following the bits that are used down to {0} shows that {1}." => |cx, n, op, width| {
+        "Tracking which bits are used and which are known simplifies {0}: {1}." => |cx, n, op, width| {
             (op != Op::Truncate || !super::rules::truncate::awaits_extension(cx, n)).then_some(())?;
             simplify_demanded(cx, n, Bits::ones(width)).map(|()| n)
         };

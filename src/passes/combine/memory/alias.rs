@@ -3,7 +3,7 @@
 use super::address::Address;
 use crate::dag::{Access, Detail, MemFlags, NodeId, Place};
 use crate::ir::alias::Location;
-use crate::machine::Context;
+use crate::machine::{Apart, Context};
 
 #[derive(Clone, Copy)]
 pub struct Verdict {
@@ -23,7 +23,7 @@ const fn cannot(reason: &'static str) -> Verdict {
 /// The bytes that an access touches, or that a lifetime marker concerns.
 pub fn size(cx: &Context, node: NodeId) -> u64 {
     let object_size = || cx.frame_index_of(cx.operand(node, 1)).map(|index| cx.function.frame.object(index).size);
-    cx.access(node).map(|access| access.vt.bytes()).or_else(object_size).unwrap_or(u64::MAX)
+    cx.access(node).map(|access| cx.legality().size(access.vt)).or_else(object_size).unwrap_or(u64::MAX)
 }
 
 pub fn alias(cx: &Context, a: NodeId, b: NodeId) -> Verdict {
@@ -33,7 +33,7 @@ pub fn alias(cx: &Context, a: NodeId, b: NodeId) -> Verdict {
     let accesses = cx.access(a).zip(cx.access(b));
     (accesses.and_then(|(a, b)| by_kind(a, b)))
         .or_else(|| by_address(cx, a, b))
-        .or_else(|| accesses.and_then(|(a, b)| by_alignment(a, b).or_else(|| by_ir(cx, a, b))))
+        .or_else(|| accesses.and_then(|(a, b)| by_alignment(cx, a, b).or_else(|| by_assumption(cx, a, b)).or_else(|| by_ir(cx, a, b))))
         .unwrap_or(may("nothing is known that tells their addresses apart"))
 }
 
@@ -66,8 +66,17 @@ fn by_address(cx: &Context, a: NodeId, b: NodeId) -> Option<Verdict> {
     distinct.then_some(cannot("they lie in different objects"))
 }
 
-fn by_alignment(a: &Access, b: &Access) -> Option<Verdict> {
-    let (size, align) = (a.vt.bytes() as i64, a.base_align as i64);
+fn by_assumption(cx: &Context, a: &Access, b: &Access) -> Option<Verdict> {
+    let (&Place::Imported(a, _), &Place::Imported(b, _)) = (&a.pointer.place, &b.pointer.place) else { return None };
+    let is_assumed = match &cx.options.apart {
+        Apart::All => true,
+        Apart::Pairs(pairs) => pairs.contains(&[a, b]) || pairs.contains(&[b, a]),
+    };
+    is_assumed.then_some(cannot("the no-alias assumption says so"))
+}
+
+fn by_alignment(cx: &Context, a: &Access, b: &Access) -> Option<Verdict> {
+    let (size, align) = (cx.legality().size(a.vt) as i64, a.base_align as i64);
     let comparable = a.base_align == b.base_align && a.vt.bytes() == b.vt.bytes() && align > size && size > 0;
     let slot = |access: &Access| (access.pointer.offset % size == 0).then_some(access.pointer.offset % align);
     (comparable && (slot(a)? - slot(b)?).abs() >= size)

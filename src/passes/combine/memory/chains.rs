@@ -3,9 +3,9 @@
 use rustc_hash::FxHashSet;
 
 use super::address::Address;
-use super::alias::alias;
+use super::alias::{alias, size};
 use super::{access, is_simple_store, require_optimizing};
-use crate::dag::{Node, NodeId, Op, Value};
+use crate::dag::{Cause, EdgeKind, Node, NodeId, Op, Value};
 use crate::machine::Context;
 use crate::trace::RuleInfo;
 
@@ -91,7 +91,7 @@ impl Walk {
                 cx.mention(reason);
             });
             if !passed {
-                cx.dag.record_cause(if met == chain { moved } else { chain.node }, met.node, reason);
+                cx.dag.record_cause(if met == chain { moved } else { chain.node }, met.node, Cause::Since(reason));
             }
         }
         if !self.obstacles().any(|obstacle| obstacle.chain == chain) {
@@ -124,7 +124,7 @@ pub fn improve_chain(cx: &mut Context, node: Value) -> Option<Value> {
     let is_load = cx.op(node) == Op::Load;
     let both = cx.token_factor(&[old, moved.result(is_load.into())]);
     if cx.op(both) == Op::TokenFactor {
-        cx.dag.record_causes(both.node, crate::dag::EdgeKind::Chain, KEEPS_ORDER);
+        cx.dag.record_causes(both.node, EdgeKind::Chain, KEEPS_ORDER);
     }
     cx.dag.record_succession(node.node, moved);
     if is_load {
@@ -140,7 +140,7 @@ fn descending_run(cx: &Context, store: Value) -> Vec<NodeId> {
     let (mut run, mut lowest, mut above) = (Vec::new(), 0, cx.operand(store, 0));
     while is_simple_store(cx, above) && cx.use_count(above) == 1 {
         match address.distance_to(cx, Address::of(cx, above)) {
-            Some(offset) if offset.saturating_add(access(cx, above).vt.bytes() as i64) <= lowest => lowest = offset,
+            Some(offset) if offset.saturating_add(size(cx, above.node) as i64) <= lowest => lowest = offset,
             _ => break,
         }
         run.push(above.node);
@@ -177,7 +177,7 @@ pub fn parallelize_stores(cx: &mut Context, store: Value) -> Option<Value> {
         freed.insert(0, common);
     }
     let all = cx.token_factor(&freed);
-    cx.dag.record_causes(all.node, crate::dag::EdgeKind::Chain, KEEPS_ORDER);
+    cx.dag.record_causes(all.node, EdgeKind::Chain, KEEPS_ORDER);
     cx.combine_to(store, &[all]);
     for queued in [all].into_iter().chain(cx[all].operands.clone()).chain([oldest.result(0)]) {
         cx.queue(queued);

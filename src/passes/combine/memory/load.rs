@@ -2,8 +2,8 @@
 
 use super::address::Address;
 use super::chains::{Walk, improve_chain};
-use super::{access, memory, refine_alignment, require_optimizing, require_simple};
-use crate::dag::{Extension, MemOperand, Op, Value};
+use super::{access, refine_alignment, require_optimizing, require_simple};
+use crate::dag::{Extension, Op, Value};
 use crate::machine::Context;
 use crate::{build, rules};
 
@@ -46,24 +46,6 @@ rules! { pub static RULES;
             Some(new)
         };
     }
-    "CombineConsecutiveLoads" {
-        "pair-of-loads" "(build_pair low@(load ...) high@(load ...))"
-        "The two halves are loaded from adjacent addresses, so one load does it." => |cx, vt, low, high| {
-            let (first, second) = if cx.target.big_endian { (high, low) } else { (low, high) };
-            let is_private = |half: Value| {
-                cx.is_load(half, Extension::None) && cx.use_count(half) == 1 && access(cx, half).is_simple()
-            };
-            cx.require("both are plain loads that nothing else uses", is_private(low) && is_private(high))?;
-            let distance = Address::of(cx, first).distance_to(cx, Address::of(cx, second));
-            let adjacent = distance == Some(cx.vt(low).bytes() as i64) && cx.operand(low, 0) == cx.operand(high, 0);
-            cx.require("they are adjacent, and on one chain", adjacent)?;
-            cx.require_usable(Op::Load, vt)?;
-            let old = memory(cx, first);
-            cx.require("the address is aligned for the wide type", cx.legality().allows_access(vt, old.align()))?;
-            let wide = MemOperand::new(vt, old.pointer.clone(), old.align(), Default::default());
-            Some(cx.load(cx.operand(first, 0), cx.address(first), wide))
-        };
-    }
 }
 
 /// LLVM's `getUniqueStoreFeeding`: the store that the load directly follows, and the load's distance from it.
@@ -90,10 +72,9 @@ fn forward_store(cx: &mut Context, load: Value) -> Option<Value> {
     let spare = i64::from(written.vt.bits()) - i64::from(read.vt.bits());
     cx.require("the store starts at the same address and writes every byte read", distance == 0 && spare >= 0)?;
     let mut value = cx.operand(store, 1);
-    if written.vt == read.vt && cx.vt(value) == vt && read.extension == Extension::None {
-    } else if written.vt == read.vt && cx.vt(value) == vt && vt.is_scalar_integer() && read.extension != Extension::Sign
-    {
-        value = cx.zero_extend_in_reg(value, read.vt.bits());
+    let needs_only_mask = read.vt == vt || (vt.is_scalar_integer() && read.extension != Extension::Sign);
+    if written.vt == read.vt && cx.vt(value) == vt && needs_only_mask {
+        value = cx.zero_extend_in_reg(value, read.vt.element_bits());
     } else {
         let both_integers = written.vt.is_scalar_integer() && read.vt.is_scalar_integer();
         let convertible = !written.truncating && cx.may_use_type(read.vt) && (written.vt == read.vt || both_integers);

@@ -48,7 +48,7 @@ rules! { pub static RULES;
             cx.require("the target can store that type", cx.legality().is_legal_or_custom(Op::Store, cx.vt(x)))?;
             Some(restore(cx, n, x))
         };
-        "store-demanded-bits" "(store _ scalar:value ...)" "The store uses only some bits of {0}, so {1}."
+        "store-demanded-bits" "(store _ scalar:value ...)" "The store writes only the low bits of its value, which simplifies {0}: {1}."
             => |cx, n, value| {
             let stored = stored_bits(cx, n)?;
             cx.queue(value);

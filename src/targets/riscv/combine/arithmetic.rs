@@ -107,7 +107,7 @@ rules! { pub static RULES;
     }
     "PerformDAGCombine" {
         "riscv-word-shift-operands" "(RISCVISD::SLLW|RISCVISD::SRLW|RISCVISD::SRAW x amount)"
-        "A word shift reads 32 bits of its value and 5 of its amount. Following those to {0} shows that {1}." => |cx, n, x, amount| {
+        "A word shift reads 32 bits of its value and 5 of its amount, which simplifies {0}: {1}." => |cx, n, x, amount| {
             simplify_demanded(cx, x, Bits::low(64, 32)).or_else(|| simplify_demanded(cx, amount, Bits::low(64, 5)))?;
             if cx.is_live(n) {
                 cx.queue(n);

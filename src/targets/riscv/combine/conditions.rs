@@ -110,13 +110,6 @@ rules! { pub static RULES;
         };
     }
     "PerformDAGCombine" {
-        "riscv-select-by-mask" "(RISCVISD::SELECT_CC a b cc yes no)"
-        "One choice is 0 or -1, so a mask made from the comparison avoids the branch." => |cx, vt, a, b, cc: Cond, yes, no| {
-            let choices = [(-1, yes, no, true), (-1, no, yes, false), (0, yes, no, false), (0, no, yes, true)];
-            let (fixed, _, other, holds) = choices.into_iter().find(|choice| cx.is_int(choice.1, choice.0))?;
-            let mask = build!(cx, vt, (Sub 0 (SetCc a b {if holds { cc } else { cc.inverse(true) }})));
-            Some(build!(cx, vt, ({if fixed == 0 { Op::And } else { Op::Or }} mask (Freeze other))))
-        };
         "riscv-at-least-one" "(RISCVISD::SELECT_CC x 0 cc yes no)" "Replacing zero by 1 is adding the test for zero."
             => |cx, vt, x, cc: Cond, yes, no| {
             let (kept, one) = if cc == Cond::Ne { (yes, no) } else { (no, yes) };

@@ -21,8 +21,8 @@ pub fn merge_run(cx: &mut Context, merger: &Merger, mut run: &[NodeId]) -> bool 
     while run.len() > 1 {
         let load_of = |store: NodeId| stored_value(cx, store).node;
         let distance = |from: NodeId, to: NodeId| Address::of(cx, from).distance_to(cx, Address::of(cx, to));
-        let (legality, size) = (cx.legality(), merger.element_bytes as i64);
-        let pair = Vt::Int(16 * size as u32);
+        let (legality, size) = (cx.legality(), cx.legality().size(merger.element) as i64);
+        let pair = Vt::Int(2 * merger.element.bits());
         let is_reversed = run.len() == 2
             && distance(load_of(run[1]), load_of(run[0])) == Some(size)
             && (cx.has_operation(Op::Rotl, pair) || cx.has_operation(Op::Rotr, pair));

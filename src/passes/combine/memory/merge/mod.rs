@@ -51,7 +51,7 @@ static INDEPENDENT: RuleInfo = RuleInfo::new(
 struct Merger {
     root: NodeId,
     candidates: Vec<NodeId>,
-    element_bytes: u64,
+    element: Vt,
 }
 
 /// A wide type that the target can store.
@@ -68,16 +68,17 @@ fn merge_around(cx: &mut Context, store: Value) -> Option<()> {
     require_optimizing(cx)?;
     let vt = access(cx, store).vt;
     let widest = cx.legality().types.iter().map(|legal| legal.bits()).max()?;
-    cx.require("two of them fit a legal type", vt.is_simple() && vt.is_byte_sized() && vt.bits() * 2 <= widest)?;
+    cx.require("two of them fit a legal type", vt.is_simple() && vt.bits().is_multiple_of(cx.legality().byte_bits) && vt.bits() * 2 <= widest)?;
     let source = Source::of(cx, store);
     cx.require("the stored value is a constant or comes straight from a load", source.is_some())?;
     let (root, mut found) = candidates::gather(cx, store, source?)?;
     cx.require("another such store hangs from the same chain", found.len() > 1)?;
     found.sort_by_key(|candidate| candidate.offset);
 
-    let merger = Merger { root, candidates: found.iter().map(|one| one.store).collect(), element_bytes: vt.bytes() };
+    let merger = Merger { root, candidates: found.iter().map(|one| one.store).collect(), element: vt };
     let mut merged = false;
-    for run in found.chunk_by(|a, b| b.offset.wrapping_sub(a.offset) == vt.bytes() as i64) {
+    let size = cx.legality().size(vt) as i64;
+    for run in found.chunk_by(|a, b| b.offset.wrapping_sub(a.offset) == size) {
         let run: Vec<NodeId> = run.iter().map(|&Candidate { store, .. }| store).collect();
         merged |= match source? {
             Source::Constant => constants::merge_run(cx, &merger, &run),
@@ -95,9 +96,9 @@ impl Merger {
     /// `promoted` gives the register type for a width that is not legal itself, if the target can work with it.
     fn widest(&self, cx: &Context, available: usize, align: u64, promoted: impl Fn(Vt) -> Option<Vt>) -> Option<Width> {
         let legality = cx.legality();
-        let most = legality.types.iter().map(|legal| legal.bytes()).max()? / self.element_bytes;
+        let most = legality.types.iter().map(|legal| legal.bits()).max()? / self.element.bits();
         (2..=available.min(most as usize)).rev().find_map(|count| {
-            let memory = Vt::Int(8 * self.element_bytes as u32 * count as u32);
+            let memory = Vt::Int(self.element.bits() * count as u32);
             let register = match legality.conversion(memory) {
                 (TypeAction::Legal, _) => memory,
                 (TypeAction::Promote, register) => promoted(memory).map(|_| register)?,
