@@ -114,7 +114,11 @@ impl Dag {
             return existing;
         }
         let origin = if node.is_leaf() { Origin { order: 0, ..self.origin } } else { self.origin };
-        let id = self.import(Node { label: Label::Number(self.next_id().0.wrapping_add(self.label_offset)), origin, ..node });
+        let id = self.import(Node {
+            label: Label::Number(self.next_id().0.wrapping_add(self.label_offset)),
+            origin,
+            ..node
+        });
         self.share(id);
         id
     }

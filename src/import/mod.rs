@@ -8,12 +8,12 @@ mod dot;
 pub mod dump;
 mod explain;
 mod graph;
-pub mod rerun;
 pub mod line;
 mod log;
 mod node;
 mod paste;
 mod replay;
+pub mod rerun;
 mod scan;
 mod sections;
 

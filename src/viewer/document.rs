@@ -100,7 +100,8 @@ impl Document {
         if let Some(name) = settings.disable.iter().find(|name| !is_rule(name)) {
             return Err(format!("no combine rule is called `{name}`").into());
         }
-        let options = Options { optimize: settings.level > 0, disabled: settings.disable.clone(), ..Options::default() };
+        let options =
+            Options { optimize: settings.level > 0, disabled: settings.disable.clone(), ..Options::default() };
         let compiled = module.functions.iter().map(|_| OnceCell::new()).collect();
         let content = Content::Ir(Model { module: Rc::new(module), target, options });
         Ok(Document { content, compiled, run: RefCell::default() })

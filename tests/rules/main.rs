@@ -129,6 +129,7 @@ impl Trial<'_> {
         let program = Program::new(module, self.target, &options);
         let alone = if self.alone { ", alone" } else { "" };
         let problem = |what: String| format!("; {} on {}{alone}: {what}", self.rule.name, self.target.name);
+
         let compiled =
             catch_unwind(AssertUnwindSafe(|| program.compile(function))).map_err(|_| problem("a panic".into()))?;
         let trace = match compiled {

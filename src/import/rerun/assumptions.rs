@@ -21,7 +21,8 @@ pub struct Assumptions {
 
 impl Assumptions {
     pub fn parse<'a>(settings: impl IntoIterator<Item = (&'a str, &'a str)>) -> Result<Self, String> {
-        let machine = Machine { big_endian: false, max_store_bits: 0, misaligned: false, byte_bits: 0, pointer: Vt::I32 };
+        let machine =
+            Machine { big_endian: false, max_store_bits: 0, misaligned: false, byte_bits: 0, pointer: Vt::I32 };
         let mut assumptions = Self { machine, apart: Apart::default() };
         for (key, value) in KEYS.iter().map(|&(key, default, _)| (key, default)).chain(settings) {
             let keys = || KEYS.map(|row| row.0).join(", ");
@@ -33,7 +34,8 @@ impl Assumptions {
     }
 
     fn set(&mut self, key: &str, value: &str) -> Option<()> {
-        let bits = |most: u32| value.parse().ok().filter(|bits: &u32| bits.is_power_of_two() && (8..=most).contains(bits));
+        let bits =
+            |most: u32| value.parse().ok().filter(|bits: &u32| bits.is_power_of_two() && (8..=most).contains(bits));
         match key {
             "endian" => self.machine.big_endian = ["little", "big"].iter().position(|&order| order == value)? == 1,
             "max-store-bits" => self.machine.max_store_bits = bits(128)?,

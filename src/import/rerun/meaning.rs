@@ -55,7 +55,8 @@ fn understand(cx: &mut Context, dag: &Dag, id: NodeId, globals: &mut FxHashMap<R
             let (global, offset) = text.strip_prefix('<')?.rsplit_once('>')?;
             let (name, count): (Rc<str>, _) = (global[global.rfind('@')?..].into(), globals.len() as u32);
             let value = ir::Value::Global(ir::GlobalId(count));
-            let global = globals.entry(name.clone()).or_insert_with(|| Global { name, value, align: 1, is_alias: false }.into());
+            let global =
+                globals.entry(name.clone()).or_insert_with(|| Global { name, value, align: 1, is_alias: false }.into());
             Detail::Global { global: global.clone(), offset: offset.replace(' ', "").parse().ok()?, target_flags: 0 }
         }
         (Op::FrameIndex | Op::TargetFrameIndex, &Detail::Index { index, .. }) => {
@@ -63,7 +64,9 @@ fn understand(cx: &mut Context, dag: &Dag, id: NodeId, globals: &mut FxHashMap<R
             node.detail.clone()
         }
         (Op::CopyFromReg | Op::CopyToReg, _) => (node.operands.len() > 1).then(|| node.detail.clone())?,
-        (Op::Register | Op::BasicBlock | Op::TokenFactor | Op::EntryToken | Op::BrCond | Op::Br, detail) => detail.clone(),
+        (Op::Register | Op::BasicBlock | Op::TokenFactor | Op::EntryToken | Op::BrCond | Op::Br, detail) => {
+            detail.clone()
+        }
         (_, Detail::Text(_)) => return None,
         (op, detail) => (op.family() != Family::Memory && op.has_fixed_shape()).then(|| detail.clone())?,
     };
@@ -103,7 +106,8 @@ fn access(cx: &Context, dag: &Dag, id: NodeId, text: &str) -> Option<Access> {
     let stated = number_after(text, ", align ").or(number_after(text, "(align="));
     let align = stated.unwrap_or(cx.legality().size(vt).next_power_of_two());
     let direction = if is_load { MemFlags::LOAD } else { MemFlags::STORE };
-    let mut memory = MemOperand::new(vt, Pointer::from(place(dag, id, text)), align.is_power_of_two().then_some(align)?, direction);
+    let mut memory =
+        MemOperand::new(vt, Pointer::from(place(dag, id, text)), align.is_power_of_two().then_some(align)?, direction);
     memory.flags.set(MemFlags::VOLATILE, text.to_lowercase().contains("volatile "));
     memory.flags.set(MemFlags::INVARIANT, text.contains("invariant"));
     Some(Access { memory, extension, truncating: !is_load && vt != value })

@@ -20,7 +20,6 @@ const NEED_OCTETS: [&str; 8] = [
     "MatchLoadCombine",
     "ReduceLoadOpStoreWidth",
     "BackwardsPropagateMask",
-    
     "replaceStoreOfFPConstant",
     "test-narrower-load",
     "lane-of-load",

@@ -23,20 +23,22 @@ const LAYOUT64: &str = "e-m:e-p:64:64-i64:64-i128:128-n32:64-S128";
 pub static RISCV32: LazyLock<Target> = LazyLock::new(rv32);
 
 /// A fresh description, for a target that is a variation on it.
-pub fn rv32() -> Target { Target {
-    name: "riscv32",
-    triple: "riscv32-unknown-linux-gnu",
-    description: "generic-rv32 with the M extension, soft float (ilp32)",
-    data_layout: LAYOUT32,
-    pointer: Vt::I32,
-    big_endian: false,
-    instructions: emission::instruction_set(),
-    legality: legality::rv32im(),
-    legalizing: legalize::legalizing(),
-    selecting: select::selecting(Vt::I32),
-    combining: combine::combining(Vt::I32),
-    convention: lowering::convention(Vt::I32, LAYOUT32),
-}}
+pub fn rv32() -> Target {
+    Target {
+        name: "riscv32",
+        triple: "riscv32-unknown-linux-gnu",
+        description: "generic-rv32 with the M extension, soft float (ilp32)",
+        data_layout: LAYOUT32,
+        pointer: Vt::I32,
+        big_endian: false,
+        instructions: emission::instruction_set(),
+        legality: legality::rv32im(),
+        legalizing: legalize::legalizing(),
+        selecting: select::selecting(Vt::I32),
+        combining: combine::combining(Vt::I32),
+        convention: lowering::convention(Vt::I32, LAYOUT32),
+    }
+}
 
 pub static RISCV64: LazyLock<Target> = LazyLock::new(|| Target {
     name: "riscv64",

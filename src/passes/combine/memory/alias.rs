@@ -33,7 +33,11 @@ pub fn alias(cx: &Context, a: NodeId, b: NodeId) -> Verdict {
     let accesses = cx.access(a).zip(cx.access(b));
     (accesses.and_then(|(a, b)| by_kind(a, b)))
         .or_else(|| by_address(cx, a, b))
-        .or_else(|| accesses.and_then(|(a, b)| by_alignment(cx, a, b).or_else(|| by_assumption(cx, a, b)).or_else(|| by_ir(cx, a, b))))
+        .or_else(|| {
+            accesses.and_then(|(a, b)| {
+                by_alignment(cx, a, b).or_else(|| by_assumption(cx, a, b)).or_else(|| by_ir(cx, a, b))
+            })
+        })
         .unwrap_or(may("nothing is known that tells their addresses apart"))
 }
 

@@ -42,12 +42,6 @@ rules! { pub static RULES;
             => |cx, n| improve_chain(cx, n);
     }
     "visitSTORE" {
-        "store-of-extension" "(store _ (zero_extend|sign_extend|any_extend x) ...)"
-        "The store drops just the bits that the extension adds." => |cx, n, x| {
-            cx.require("the store is as wide as the value before extension", access(cx, n).vt == cx.vt(x))?;
-            cx.require("the target can store that type", cx.legality().is_legal_or_custom(Op::Store, cx.vt(x)))?;
-            Some(restore(cx, n, x))
-        };
         "store-demanded-bits" "(store _ scalar:value ...)" "The store writes only the low bits of its value, which simplifies {0}: {1}."
             => |cx, n, value| {
             let stored = stored_bits(cx, n)?;

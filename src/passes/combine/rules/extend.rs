@@ -10,7 +10,7 @@ use crate::{build, rules};
 
 rules! { pub static EARLY;
     "tryToFoldExtendOfConstant" {
-        "extend-undefined" "(sign_extend|zero_extend|any_extend x@undef)" "The value is undefined, so any that fits will do."
+        "cast-undefined" "(sign_extend|zero_extend|any_extend|truncate x@undef)" "The value is undefined, so any that fits will do."
             => |cx, op, vt, x| Some(build!(cx, vt, (op x)));
         "extend-selected-constants" "(sign_extend|zero_extend|any_extend (select condition #a #b))"
         "The constants are extended now, and the select chooses between the wide ones." => |cx, op, vt, condition, a, b| {
@@ -184,13 +184,6 @@ rules! { pub static RULES;
         "The stronger of the two assertions is made once, on the wide value." => |cx, op, vt, inner: Op, x, first: Vt, second: Vt| {
             cx.require("one assertion implies the other", inner == op || (op == Op::AssertZext && second.bits() < first.bits()))?;
             Some(build!(cx, vt, (Truncate (op:{cx.vt(x)} x {Vt::Int(first.bits().min(second.bits()))}))))
-        };
-        "assertions-around-mask" "(AssertZext (and! (AssertSext! x first) #mask) second)"
-        "The mask keeps the sign bit, which is asserted to be zero, so the assertion holds before the mask."
-            => |cx, vt, x, first: Vt, second: Vt, mask: Bits| {
-            let keeps_upper_bits = second.bits() < first.bits() && mask.trailing_ones() >= first.bits();
-            cx.require("the mask keeps all bits of the first assertion's type", keeps_upper_bits)?;
-            Some(build!(cx, vt, (And (AssertZext x second) mask)))
         };
     }
 }

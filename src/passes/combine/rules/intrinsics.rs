@@ -25,13 +25,6 @@ rules! { pub static RULES;
             Some(build!(cx, vt, (SMin floor limit)))
         };
     }
-    "visitAVG" {
-        "average-of-non-negative" "scalar:(avgfloors x y)" "Neither operand is negative, so the unsigned average is the same."
-            => |cx, vt, x, y| {
-            cx.require("both sign bits are zero", cx.is_non_negative(x) && cx.is_non_negative(y))?;
-            Some(build!(cx, vt, (AvgFloorU x y)))
-        };
-    }
     "reassociateOps" {
         "reassociate-extremum" "(smin|smax|umin|umax inner@(smin|smax|umin|umax ...) z)" "The operations are regrouped, so that {0}."
             => |cx, n, op, inner, z| super::reassociate::reassociate(cx, op, n, inner, z);

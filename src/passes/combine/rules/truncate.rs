@@ -10,7 +10,6 @@ rules! { pub static RULES;
     "visitTRUNCATE" {
         "truncate-cast" "(truncate inner@(truncate|sign_extend|zero_extend|any_extend x))"
         "The two casts together are at most one." => |cx, vt, inner: Op, x| Some(cx.resize(inner, vt, x));
-        "truncate-undefined" "(truncate undef)" "Part of an undefined value is undefined." => "undef";
         "truncate-extended-register" "(truncate (sign_extend_inreg! x narrow))" "The extension can follow the truncation."
             => |cx, vt, width, x, narrow| {
             cx.require("the extension starts below the new width", cx.named_type(narrow)?.element_bits() < width)?;

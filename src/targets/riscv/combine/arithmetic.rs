@@ -78,11 +78,6 @@ rules! { pub static RULES;
             cx.require("the amount is below 32", cx.known_bits(amount).max().active_bits() <= 5 && cx.pointer_type() == vt)?;
             Some(build!(cx, vt, (SLLW x amount)))
         };
-        "riscv-spread-comparison" "(sign_extend_inreg compare@(setcc ...) i1)" "Negating 0 or 1 gives 0 or -1."
-            => |cx, compare| (cx.level == Level::AfterLegalizeDag).then(|| cx.negate(compare));
-        "riscv-spread-flipped-comparison" "(sign_extend_inreg (xor compare@(setcc ...) -1) i1)"
-        "The opposite of a bit, as 0 or -1, is that bit minus 1."
-            => |cx, vt, compare| (cx.level == Level::AfterLegalizeDag).then(|| build!(cx, vt, (Add compare {-1})));
     }
     "performSRACombine" {
         "riscv-shift-pair" "legal:(sra (sign_extend_inreg! (shl! x #left) narrow) #right)"

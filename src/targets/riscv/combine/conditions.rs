@@ -43,7 +43,6 @@ rules! { pub static RULES;
         };
     }
     "PerformDAGCombine" {
-        "riscv-select-same" "(RISCVISD::SELECT_CC _ _ _ x x)" "Both choices are the same." => "x";
         "riscv-select-by-sign" "(RISCVISD::SELECT_CC x 0 cc #yes #no)"
         "The spread sign masks the difference of the two constants, so no branch is needed."
             => |cx, vt, width, x, cc: Cond, yes: Bits, no: Bits| {
@@ -74,15 +73,6 @@ rules! { pub static RULES;
             let is_needed = cx.int(b).is_some_and(|c| c.fits_signed(12)) && !cx.has_one_use(left);
             cx.require("no constant has to be put in a register", !is_needed || cx.known_bits(a).max().active_bits() <= 1)?;
             Some(retest(cx, n, (a, b, cc)))
-        };
-        "riscv-absorb-extended-xor" "(RISCVISD::BR_CC|RISCVISD::SELECT_CC ...)"
-        "An xor with a small constant is zero just if the value equals that constant." => |cx, n| {
-            let (left, cc) = zero_test(cx, n)?;
-            let [inner, narrow] = cx.operands_of(Op::SignExtendInReg, left)?;
-            let [x, constant] = cx.operands_of(Op::Xor, inner).filter(|_| cx.has_one_use(inner))?;
-            cx.require("the constant is small", cx.int(constant)?.fits_signed(cx.inner_type(left).bits().min(12)))?;
-            let extended = build!(cx, cx.vt(x), (SignExtendInReg x narrow));
-            Some(retest(cx, n, (extended, constant, cc)))
         };
         "riscv-test-bit-as-sign" "(RISCVISD::BR_CC|RISCVISD::SELECT_CC ...)" "Shifting the tested bit to the top makes it the sign."
             => |cx, n| {

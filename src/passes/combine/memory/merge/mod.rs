@@ -68,7 +68,10 @@ fn merge_around(cx: &mut Context, store: Value) -> Option<()> {
     require_optimizing(cx)?;
     let vt = access(cx, store).vt;
     let widest = cx.legality().types.iter().map(|legal| legal.bits()).max()?;
-    cx.require("two of them fit a legal type", vt.is_simple() && vt.bits().is_multiple_of(cx.legality().byte_bits) && vt.bits() * 2 <= widest)?;
+    cx.require(
+        "two of them fit a legal type",
+        vt.is_simple() && vt.bits().is_multiple_of(cx.legality().byte_bits) && vt.bits() * 2 <= widest,
+    )?;
     let source = Source::of(cx, store);
     cx.require("the stored value is a constant or comes straight from a load", source.is_some())?;
     let (root, mut found) = candidates::gather(cx, store, source?)?;
