@@ -293,7 +293,7 @@ impl Context {
 
     /// Sets the direction, and names the place if it is unknown but plainly a stack object.
     fn complete_access(&self, mut memory: MemOperand, address: Value, direction: MemFlags) -> MemOperand {
-        memory.flags = memory.flags - MemFlags::LOAD - MemFlags::STORE | direction;
+        memory.flags = (memory.flags - MemFlags::LOAD - MemFlags::STORE) | direction;
         let (base, offset) = match (self.op(address), self.int_operand(address, 1)) {
             (Op::Add, Some(offset)) => (self.operand(address, 0), offset.low_i64()),
             _ => (address, 0),

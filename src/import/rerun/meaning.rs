@@ -8,7 +8,8 @@ use rustc_hash::FxHashMap;
 
 use crate::bits::MAX_WIDTH;
 use crate::dag::{
-    Access, Dag, Detail, Extension, Family, Global, MemFlags, MemOperand, Node, NodeId, Op, Place, Pointer, Vt,
+    Access, Dag, Detail, Edit, Extension, Family, Global, Label, MemFlags, MemOperand, Node, NodeId, Op, Place,
+    Pointer, Vt,
 };
 use crate::ir;
 use crate::machine::{Context, FrameObject};
@@ -20,7 +21,7 @@ pub fn adopt(cx: &mut Context, imported: &Dag) {
     let mut order: Vec<NodeId> = imported.nodes().collect();
     order.sort_by_key(|&node| imported.op(node) != Op::EntryToken);
     if order.first().is_none_or(|&first| imported.op(first) != Op::EntryToken) {
-        cx.dag.import(Node { label: crate::dag::Label::Unnamed(0), ..Node::new(Op::EntryToken, &[Vt::Chain], &[]) });
+        cx.dag.import(Node { label: Label::Unnamed(0), ..Node::new(Op::EntryToken, &[Vt::Chain], &[]) });
     }
     let ids: FxHashMap<NodeId, NodeId> = order.iter().copied().zip((cx.next_id().0..).map(NodeId)).collect();
     let mut globals = FxHashMap::default();
@@ -32,7 +33,7 @@ pub fn adopt(cx: &mut Context, imported: &Dag) {
     // LLVM's list is in order of creation, which the numbers still show.
     let mut list: Vec<NodeId> = cx.nodes().collect();
     list.sort_by_key(|&node| cx[node].label.number());
-    cx.dag.reorder(list);
+    cx.dag.edit(Edit::Reorder(list.into()));
     cx.dag.set_root(ids[&imported.root().node].result(imported.root().result));
     cx.dag.resume_editing();
 }
