@@ -2,7 +2,7 @@
 
 use super::xor::{inverted, require_condition};
 use crate::dag::{Cond, Op, Value, Vt};
-use crate::machine::Context;
+use crate::machine::{Context, KnownBits};
 use crate::{build, rules};
 
 rules! { pub static RULES;
@@ -11,7 +11,7 @@ rules! { pub static RULES;
         "A branch on poison goes either way here, just as a branch on its frozen value would." => "(brcond chain condition target)";
         "branch-on-frozen-operand" "(brcond chain compare@(setcc! (freeze! x) #c cc) target)"
         "The comparison can go either way, so a branch on it needs no freeze." => |cx, chain, compare, x, c, cc: Cond, target| {
-            let unknown = crate::machine::KnownBits::unknown(cx.width(x));
+            let unknown = KnownBits::unknown(cx.width(x));
             cx.require("the outcome is not fixed", unknown.compare(cc, cx.known_bits(c)).is_none())?;
             Some(build!(cx, Vt::Chain, (BrCond chain (SetCc:{cx.vt(compare)} x c cc) target)))
         };
@@ -46,8 +46,7 @@ pub fn as_comparison(cx: &mut Context, condition: Value) -> Option<Value> {
         return inverted(cx, a);
     }
     // What the rules for xor can simplify is left to them.
-    let is_settled = !cx.is_constant(a)
-        && !(cx.is_int(b, 1) && matches!(cx.op(a), Op::And | Op::Or | Op::ZeroExtend) && absorbs_flip(cx, a));
+    let is_settled = !(cx.is_constant(a) || (cx.is_int(b, 1) && absorbs_flip(cx, a)));
     (is_settled && cx.op(a) != Op::SetCc && cx.op(b) != Op::SetCc).then_some(())?;
     let inner = cx.operands_of(Op::Xor, a).filter(|_| vt == Vt::I1 && cx.is_int(b, 1) && cx.has_one_use(a));
     let ([a, b], test) = inner.map_or(([a, b], Cond::Ne), |inner| (inner, Cond::Eq));
@@ -61,6 +60,6 @@ pub fn as_comparison(cx: &mut Context, condition: Value) -> Option<Value> {
 fn absorbs_flip(cx: &Context, logic: Value) -> bool {
     let is_private_comparison = |&operand: &Value| cx.op(operand) == Op::SetCc && cx.has_one_use(operand);
     cx.has_one_use(logic)
-        && (cx.vt(logic) == Vt::I1 || cx.op(logic) == Op::ZeroExtend)
+        && ((cx.vt(logic) == Vt::I1 && matches!(cx.op(logic), Op::And | Op::Or)) || cx.op(logic) == Op::ZeroExtend)
         && cx[logic].operands.iter().any(is_private_comparison)
 }
