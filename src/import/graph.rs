@@ -185,8 +185,11 @@ impl Graph {
         self.dag.edit(Edit::Reorder(list.into()));
 
         // A dump ends with its root, and a tree starts with it. Neither says which result: the chain, if there is one.
-        let (Some(&first), Some(&last)) = (ids.first(), ids.last()) else { return };
-        let is_tree = dump.stated_nodes.is_none() && self.dag.use_count(first) == 0 && self.dag.use_count(last) > 0;
+        let (Some(&first), Some(&last)) = (ids.first(), ids.get(dump.last)) else { return };
+        let is_tree = dump.stated_nodes.is_none()
+            && dump.last + 1 == ids.len()
+            && self.dag.use_count(first) == 0
+            && self.dag.use_count(last) > 0;
         let root = if dump.is_failure || is_tree { first } else { last };
         let result = self.dag[root].types.iter().position(|&vt| vt == Vt::Chain).unwrap_or(0);
         self.dag.set_root(root.result(result as u32));

@@ -192,7 +192,8 @@ fn open_spaces(text: &str, mut at: usize) -> Result<Vec<usize>, LineError> {
                 address + rest()[address..].find('>').ok_or(LineError::OpenBracket)? + 1
             }
             b'\'' if depth == 0 => {
-                let is_end = |after: &str| after.is_empty() || after.starts_with(", ") || after.starts_with(" [");
+                let is_end =
+                    |after: &str| after.is_empty() || [", ", " [", " # D:"].iter().any(|next| after.starts_with(next));
                 let mut quotes = rest().match_indices('\'').map(|(quote, _)| quote + 1);
                 quotes.find(|&after| is_end(&rest()[after..])).ok_or(LineError::OpenSymbol)?
             }

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::paste::{clean, strip_margin};
-use super::scan::{COUNT_MARK, Entry, HEADING_MARK, Heading, Scanner};
+use super::scan::{COUNT_MARK, Entry, Heading, Scanner};
 use super::{Error, dot, explain, replay, sections};
 use crate::trace::Trace;
 
@@ -117,7 +117,7 @@ fn split(text: &str, margin: &str) -> Vec<Function> {
     for (raw, line) in text.split_inclusive('\n').zip(1..) {
         let at = start;
         start += raw.len();
-        if !raw.contains(FUNCTION_MARK) && !raw.contains(HEADING_MARK) {
+        if !raw.contains("===") && !raw.contains("DAG") {
             continue;
         }
         let cleaned = clean(raw);

@@ -31,7 +31,7 @@ pub struct Heading {
     pub block_name: String,
 }
 
-pub const HEADING_MARK: &str = " selection DAG:";
+const HEADING_MARK: &str = " selection DAG:";
 pub const COUNT_MARK: &str = "SelectionDAG has ";
 
 impl Heading {

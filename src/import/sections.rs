@@ -43,6 +43,8 @@ pub struct Dump {
     /// It is the tree of a `Cannot select` error, whose first node is the one that failed.
     pub is_failure: bool,
     pub nodes: Vec<Text>,
+    /// The node of the last line. LLVM prints a root twice if it has one user.
+    pub last: usize,
     places: FxHashMap<Label, usize>,
     leaves: FxHashSet<String>,
     /// Leaves that may stand for several nodes which print alike.
@@ -62,8 +64,12 @@ impl Dump {
     /// Gives the node back if this dump has another with its label. Trees repeat shared nodes, which is harmless.
     fn add(&mut self, node: Text) -> Option<Text> {
         if let Some(&place) = self.places.get(&node.label) {
-            let starts_over = node.text.contains("= EntryToken") && !self.is_failure;
-            return (starts_over || self.nodes[place].text != node.text).then_some(node);
+            let starts_over = node.text.contains("= EntryToken") && self.is_bare();
+            if starts_over || self.nodes[place].text != node.text {
+                return Some(node);
+            }
+            self.last = place;
+            return None;
         }
         for operand in node.parse().operands {
             if let Operand::Leaf(leaf) = operand {
@@ -75,7 +81,8 @@ impl Dump {
                 );
             }
         }
-        self.places.insert(node.label, self.nodes.len());
+        self.last = self.nodes.len();
+        self.places.insert(node.label, self.last);
         self.nodes.push(node);
         None
     }

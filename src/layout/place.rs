@@ -1,8 +1,8 @@
 //! The x of each vertex.
 //!
 //! As in Brandes and Köpf's method, links that should be upright join vertices into rigid blocks, but here they line
-//! up ports, not centres. Blocks then settle towards what they are linked to. layout-rs's placer knows no ports and is
-//! quadratic; docs/performance.md has the measurement.
+//! up ports, not centres. Blocks then settle towards what they are linked to. layout-rs's placer is not used
+//! because it knows no ports; docs/performance.md has more.
 
 use super::MARGIN;
 use super::layers::{Layers, Link, Pull};

@@ -42,7 +42,7 @@ impl Subject<'_> {
             subject: self,
             view,
             places: vec![None; dag.next_id().index()],
-            reached: reached_from_root(dag),
+            reached: dag.reachable(),
             edges: Vec::new(),
         };
         shown.iter().enumerate().for_each(|(place, id)| builder.places[id.index()] = Some(place));
@@ -178,17 +178,6 @@ impl<'a> Builder<'a> {
     fn marks(&self, node: &str, to: Option<&str>) -> Vec<&'a Mark> {
         self.view.marks.iter().filter(|mark| mark.node == node && mark.to.as_deref() == to).collect()
     }
-}
-
-fn reached_from_root(dag: &Dag) -> Vec<bool> {
-    let mut reached = vec![false; dag.next_id().index()];
-    let mut stack = Vec::from_iter(Some(dag.root().node).filter(|&root| dag.is_live(root)));
-    while let Some(id) = stack.pop() {
-        if !std::mem::replace(&mut reached[id.index()], true) {
-            stack.extend(dag[id].operands.iter().map(|operand| operand.node));
-        }
-    }
-    reached
 }
 
 /// A ghost may have used a result that its operand has since lost.
