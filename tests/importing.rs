@@ -230,3 +230,37 @@ fn no_damaged_log_panics() {
         }
     }
 }
+
+/// The exit code and output of a command on these files, which stand in for its first arguments after the name.
+#[cfg(feature = "cli")]
+fn ask(command: &str, files: &[&str], rest: &[&str]) -> (i32, String) {
+    let path = |text: &&str| {
+        let name = std::hash::BuildHasher::hash_one(&rustc_hash::FxBuildHasher, (command, text));
+        let path = format!("{}/{name}.log", env!("CARGO_TARGET_TMPDIR"));
+        std::fs::write(&path, text).unwrap();
+        path
+    };
+    let mut process = std::process::Command::new(env!("CARGO_BIN_EXE_dagscope"));
+    let output = process.arg(command).args(files.iter().map(path)).args(rest).output().unwrap();
+    (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
+}
+
+#[test]
+#[cfg(feature = "cli")]
+fn check_why_and_diff_answer_with_their_exit_codes() {
+    let log = [DUMP, COMBINE].concat();
+    assert_eq!(ask("check", &[&log], &[]), (0, "2 DAGs checked, and none is broken\n".into()));
+    let cyclic = ask("check", &[&log.replace("> t0, t2", "> t8, t2")], &[]);
+    assert!(cyclic.0 == 1 && cyclic.1.contains("combine1, step 2 (not-logged): a cycle: t7 → t8 → t7"), "{cyclic:?}");
+
+    let path = ask("why", &[&log], &["t8", "t4"]);
+    assert!(
+        path.0 == 0 && path.1.starts_with("t8 -chain-> t7 -data-> t4\nMerging the two would make a cycle"),
+        "{path:?}"
+    );
+    assert_eq!([ask("why", &[&log], &["t4", "t8"]).0, ask("why", &[&log], &["t8", "t4", "--dag", "2"]).0], [1, 2]);
+
+    assert_eq!(ask("diff", &[&log, &log.replace("t7", "t70")], &[]).0, 0);
+    let parted = ask("diff", &[&log, &log.replace("> t0, t2", "> t2:1, t2")], &[]);
+    assert!(parted.0 == 1 && parted.1.contains("combine1\n< t7: ch = store"), "{parted:?}");
+}

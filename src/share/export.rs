@@ -140,7 +140,7 @@ impl Request<'_> {
     }
 
     /// Shows `visit` each function that has any of the positions left open, for as long as it returns true.
-    pub(super) fn each_function(
+    pub fn each_function(
         &self,
         remarks: &mut Remarks,
         mut visit: impl FnMut(&Rc<Compiled>, &[Cursor]) -> Result<bool, Error>,

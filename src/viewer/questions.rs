@@ -27,13 +27,18 @@ pub fn first_fault(trace: &Trace) -> Option<(Cursor, Fault)> {
     trace.blocks.iter().enumerate().find_map(|(index, block)| {
         let ends = block.phases.iter().map(|record| block.end_of(record.phase));
         let (end, found) = block.replay(ends, |end, dag| fault(dag).map_or(Ok(()), |found| Err((end, found)))).err()?;
-        let mut since = end;
-        _ = block.replay((0..=end.step).map(|step| Position { step, ..end }), |position, dag| {
-            since = if fault(dag).is_some() { since.min(position) } else { end };
-            Ok::<_, ()>(())
-        });
-        Some((Cursor::at_step(index, since), found))
+        Some((Cursor::at_step(index, broken_since(block, end)), found))
     })
+}
+
+/// The step of its phase from which the DAG is broken all the way to `end`.
+pub fn broken_since(block: &Block, end: Position) -> Position {
+    let mut since = end;
+    _ = block.replay((0..=end.step).map(|step| Position { step, ..end }), |position, dag| {
+        since = if fault(dag).is_some() { since.min(position) } else { end };
+        Ok::<_, ()>(())
+    });
+    since
 }
 
 /// The first step that makes a node with this label or opcode, in any case.

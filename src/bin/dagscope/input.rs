@@ -9,7 +9,7 @@ use dagscope::share::export::{Error, Request};
 use dagscope::share::{self, permalink};
 use dagscope::viewer::{Bookmark, Document, Place, Settings, StepName};
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct Input {
     /// LLVM IR, a log or saved JSON; `-` for standard input; or a permalink
     file: String,
@@ -21,7 +21,7 @@ pub struct Input {
     view: Look,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = "Where")]
 struct Where {
     /// Only this function
@@ -50,7 +50,7 @@ struct Where {
     net_change: bool,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = "How")]
 struct How {
     /// riscv32 or riscv64 [default: the module's triple, else riscv32]
@@ -70,7 +70,7 @@ struct How {
     recompute: bool,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = "View")]
 struct Look {
     /// Draw only what lies within N edges of a node [default N: 2]
@@ -129,6 +129,11 @@ impl Input {
         };
         let document = Document::open(&bookmark.source, &bookmark.settings);
         run(&Request { bookmark: &bookmark, document: document.as_ref(), dag: self.place.dag, theme })
+    }
+
+    /// The same flags for another file.
+    pub fn with_file(&self, file: &str) -> Self {
+        Self { file: file.to_owned(), ..self.clone() }
     }
 
     /// The page that made the file, if that is a link.

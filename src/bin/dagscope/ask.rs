@@ -1,0 +1,200 @@
+//! `dagscope check`, `why` and `diff`. Each answers yes or no, which becomes the exit code.
+
+use std::io::{self, Write};
+use std::rc::Rc;
+
+use dagscope::dag::{Dag, Fault, NodeId};
+use dagscope::share::export::{Error, Remarks};
+use dagscope::trace::{Phase, Position};
+use dagscope::viewer::{Compiled, Cursor, Spot, questions};
+
+use crate::input::Input;
+
+#[derive(clap::Args)]
+pub struct Check {
+    #[command(flatten)]
+    input: Input,
+}
+
+impl Check {
+    pub fn run(self, remarks: &mut Remarks) -> Result<bool, Error> {
+        let (mut checked, mut broken) = (0, 0);
+        self.input.with_request(|request| {
+            request.each_function(remarks, |compiled, cursors| {
+                checked += cursors.len();
+                for in_block in cursors.chunk_by(|a, b| a.block == b.block) {
+                    let Some((spot, fault)) = first_fault(compiled, in_block) else { continue };
+                    broken += 1;
+                    writeln!(io::stdout(), "{}: {fault}", describe(&spot))?;
+                }
+                Ok(true)
+            })
+        })?;
+        if broken == 0 {
+            writeln!(
+                io::stdout(),
+                "{checked} {} checked, and none is broken",
+                if checked == 1 { "DAG" } else { "DAGs" }
+            )?;
+        }
+        Ok(broken == 0)
+    }
+}
+
+/// The first broken DAG among these of one block, at the step from which it stays broken.
+fn first_fault(compiled: &Rc<Compiled>, cursors: &[Cursor]) -> Option<(Spot, Fault)> {
+    let block = &compiled.trace.blocks[cursors[0].block];
+    let positions = cursors.iter().map(|cursor| cursor.position);
+    let (end, fault) =
+        block.replay(positions, |at, dag| questions::fault(dag).map_or(Ok(()), |fault| Err((at, fault)))).err()?;
+    Some((
+        Spot {
+            compiled: compiled.clone(),
+            cursor: Cursor::at_step(cursors[0].block, questions::broken_since(block, end)),
+        },
+        fault,
+    ))
+}
+
+#[derive(clap::Args)]
+pub struct Why {
+    #[command(flatten)]
+    input: Input,
+    /// The node that may depend on the other, such as t22
+    #[arg(value_name = "A")]
+    node: String,
+    /// The node that it may depend on
+    #[arg(value_name = "B")]
+    on: String,
+}
+
+impl Why {
+    pub fn run(self, remarks: &mut Remarks) -> Result<bool, Error> {
+        let mut found = None;
+        self.input.with_request(|request| {
+            request.each_function(remarks, |compiled, cursors| {
+                found = cursors.iter().find_map(|&cursor| {
+                    let spot = Spot { compiled: compiled.clone(), cursor };
+                    let dag = spot.block().dag_at(spot.drawn_position());
+                    Some((find(&dag, &self.node)?, find(&dag, &self.on)?, dag, spot))
+                });
+                Ok(found.is_none())
+            })
+        })?;
+        let Self { node: a, on: b, .. } = &self;
+        let (node, on, dag, spot) = found.ok_or(format!("no DAG here has both {a} and {b}"))?;
+        let mut out = io::stdout().lock();
+        let Some(dependence) = questions::dependence(&dag, node, on) else {
+            let reverse = if dag.depends_on(on, node) { format!(", but {b} depends on {a}") } else { String::new() };
+            writeln!(out, "{a} does not depend on {b}{reverse} ({})", describe(&spot))?;
+            return Ok(false);
+        };
+        write!(out, "{a}")?;
+        for operand in dependence.path.iter().map(|&hop| dag.used_value(hop)) {
+            write!(out, " -{}-> {}", dag.edge_kind(operand).name(), dag[operand].label)?;
+        }
+        let verdict = if dependence.merging_makes_cycle { "would" } else { "would not" };
+        writeln!(out, "\nMerging the two {verdict} make a cycle ({}).", describe(&spot))?;
+        Ok(true)
+    }
+}
+
+fn find(dag: &Dag, label: &str) -> Option<NodeId> {
+    dag.nodes().find(|&id| dag[id].label.to_string() == label)
+}
+
+#[derive(clap::Args)]
+pub struct Diff {
+    #[command(flatten)]
+    input: Input,
+    /// The file to compare it with. The flags apply to both
+    #[arg(value_name = "OTHER")]
+    other: String,
+}
+
+impl Diff {
+    pub fn run(self, remarks: &mut Remarks) -> Result<bool, Error> {
+        let mut sides = [Vec::new(), Vec::new()];
+        for (input, functions) in [&self.input, &self.input.with_file(&self.other)].into_iter().zip(&mut sides) {
+            input.with_request(|request| {
+                request.each_function(remarks, |compiled, cursors| {
+                    functions.push((compiled.clone(), cursors.to_vec()));
+                    Ok(true)
+                })
+            })?;
+        }
+        let [ours, theirs] = sides;
+        let mut out = io::stdout().lock();
+        // Lone functions are compared whatever they are called, since a bare dump has no name.
+        let is_same =
+            |a: &Compiled, b: &Compiled| a.trace.function == b.trace.function || ours.len() + theirs.len() == 2;
+        for (own, others, which) in [(&ours, &theirs, "first"), (&theirs, &ours, "second")] {
+            if let Some((only, _)) = own.iter().find(|(a, _)| !others.iter().any(|(b, _)| is_same(a, b))) {
+                writeln!(out, "only the {which} file has the function `{}`", only.trace.function)?;
+                return Ok(false);
+            }
+        }
+        let mut compared = 0;
+        for (compiled, cursors) in &ours {
+            let Some((other, other_cursors)) = theirs.iter().find(|(other, _)| is_same(compiled, other)) else {
+                continue;
+            };
+            let spots = |compiled: &Rc<Compiled>, cursors: &[Cursor]| {
+                let spots = cursors.iter().map(|&cursor| Spot { compiled: compiled.clone(), cursor });
+                Vec::from_iter(spots.filter(|spot| spot.phase() != Phase::Schedule))
+            };
+            let (left, right) = (spots(compiled, cursors), spots(other, other_cursors));
+            let is_lone = left.len() + right.len() == 2;
+            for (own, others, which) in [(&left, &right, "first"), (&right, &left, "second")] {
+                if let Some(only) =
+                    own.iter().find(|a| !is_lone && !others.iter().any(|b| a.block().number == b.block().number))
+                {
+                    writeln!(out, "only the {which} file has {}", describe(only))?;
+                    return Ok(false);
+                }
+            }
+            for a in &left {
+                let is_counterpart =
+                    |b: &&Spot| is_lone || (b.block().number, b.phase()) == (a.block().number, a.phase());
+                let Some(b) = right.iter().find(is_counterpart) else { continue };
+                compared += 1;
+                if report_difference(&mut out, a, b)? {
+                    return Ok(false);
+                }
+            }
+        }
+        if compared == 0 {
+            return Err("the two files have no phase in common to compare".to_owned().into());
+        }
+        writeln!(out, "no difference in structure; DAGs compared: {compared}")?;
+        Ok(true)
+    }
+}
+
+/// Prints the topmost nodes that only one side has. Everything below them differs as a consequence.
+fn report_difference(out: &mut impl Write, a: &Spot, b: &Spot) -> io::Result<bool> {
+    const MOST_LINES: usize = 12;
+    let dags = [a, b].map(|spot| spot.block().dag_at(spot.drawn_position()));
+    if questions::is_same_structure(&dags[0], &dags[1]) {
+        return Ok(false);
+    }
+    writeln!(out, "they first part in {}", describe(&Spot { cursor: a.result_of(a.phase()), ..a.clone() }))?;
+    let shapes = dags.each_ref().map(questions::shapes);
+    for (side, sign) in ['<', '>'].into_iter().enumerate() {
+        let (dag, theirs) = (&dags[side], std::collections::HashSet::<_>::from_iter(shapes[1 - side].values()));
+        let reached = dag.reachable();
+        let differs =
+            |id: NodeId| !dag[id].is_leaf() && shapes[side].get(&id).is_none_or(|shape| !theirs.contains(shape));
+        let is_topmost = |id: NodeId| differs(id) && !dag[id].operands.iter().any(|operand| differs(operand.node));
+        for id in dag.nodes().filter(|&id| reached[id.index()] && is_topmost(id)).take(MOST_LINES) {
+            writeln!(out, "{sign} {}", dag.line(id))?;
+        }
+    }
+    Ok(true)
+}
+
+fn describe(spot: &Spot) -> String {
+    let Position { phase, step } = spot.cursor.position;
+    let place = format!("`{}`, bb.{}, {}", spot.compiled.trace.function, spot.block().number, phase.name());
+    spot.step().map_or(place.clone(), |own| format!("{place}, step {step} ({})", own.rule.name))
+}
