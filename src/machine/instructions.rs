@@ -53,6 +53,8 @@ pub struct InstructionSet {
     pub zero_register: Option<&'static str>,
     /// The instructions that open and close a call sequence.
     pub call_frame: [Op; 2],
+    /// Whether an instruction could raise a floating-point exception. Those that selection makes promise not to.
+    pub may_raise_exception: fn(Op) -> bool,
     pub register_class: fn(Vt) -> &'static str,
     /// The narrower class that an instruction needs for an operand.
     pub operand_class: fn(Op, usize) -> Option<&'static str>,

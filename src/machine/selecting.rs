@@ -58,7 +58,7 @@ macro_rules! patterns {
                 name: concat!("select-", $name),
                 llvm: "SelectCode",
                 pattern: $pattern,
-                sentence: "This {0} fits a pattern for {1}. {2}",
+                sentence: "The first pattern that fits this {0} gives {1}: {2}",
             },
             rewrite: $crate::machine::Rewrite::Template($template),
         }),*];

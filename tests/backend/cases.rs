@@ -12,7 +12,7 @@ pub struct Case {
 }
 
 const SURROUNDINGS: &str = r#"
-@m = global [32 x i8] c"\F1\82\13\C4\05\A6\37\48\99\0A\7B\EC\1D\2E\3F\40\01\02\83\04\05\06\07\88\09\0A\0B\0C\0D\0E\0F\90", align 32
+@m = global [4 x i64] [i64 -1234567890123456789, i64 4629771061636907161, i64 -8644934341102468607, i64 77], align 32
 @n = global [32 x i8] zeroinitializer, align 32
 @big = global [70016 x i8] zeroinitializer, align 16
 @own = dso_local thread_local global i64 0
@@ -27,7 +27,8 @@ const HELPERS: [(&str, &str); 4] = [
     (
         "@variadic",
         "define T @variadic(i32 %n, ...) {\n %l = alloca ptr\n %k = alloca ptr\n call void @llvm.va_start(ptr %l)
-         call void @llvm.va_copy(ptr %k, ptr %l)\n %r = va_arg ptr %k, T\n call void @llvm.va_end(ptr %l)\n ret T %r\n}",
+         call void @llvm.va_copy(ptr %k, ptr %l)\n %r = va_arg ptr %k, T
+         call void @llvm.va_end(ptr %l)\n ret T %r\n}",
     ),
 ];
 

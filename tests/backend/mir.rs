@@ -37,7 +37,8 @@ fn machine_instructions_are_as_blessed() {
 
 #[test]
 fn a_module_for_another_machine_loses_its_triple_and_cpu() {
-    let source = "target triple = \"x86_64-pc-linux\"\ndefine void @f() #0 {\n ret void\n}\nattributes #0 = { \"target-cpu\"=\"x86-64\" }";
+    let source = "target triple = \"x86_64-pc-linux\"\ndefine void @f() #0 {\n ret void\n}
+        attributes #0 = { \"target-cpu\"=\"x86-64\" }";
     let text = mir::module(&ir::parse(source).unwrap(), targets::default()).to_string();
     assert!(
         text.contains("triple = \"riscv32-") && !text.contains("x86_64-pc") && !text.contains("\"target-cpu"),

@@ -4,7 +4,8 @@ use super::catalogue::Catalogue;
 use crate::dag::{Cond, Op, Value};
 use crate::machine::{Context, Level};
 
-/// A comparison of legal types, or what one round of LLVM's `SimplifySetCC` makes of it. It is part of the caller's step.
+/// A comparison of legal types, or what one round of LLVM's `SimplifySetCC` makes of it.
+/// It is part of the caller's step.
 pub fn simplified_comparison(cx: &mut Context, left: Value, condition: Cond, right: Value) -> Value {
     let first_new = cx.next_id();
     let plain = cx.compare(left, condition, right);

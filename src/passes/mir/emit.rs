@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::AssemblyGroup;
-use crate::dag::{Detail, EdgeKind, NodeId, Op, Reg, Value, Vt};
+use crate::dag::{Detail, EdgeKind, Flags, NodeId, Op, Reg, Value, Vt};
 use crate::machine::{Context, Semantics};
 use crate::trace::Instruction;
 
@@ -147,7 +147,9 @@ impl Emitter<'_> {
         }
         let results: Vec<Value> = self.cx.results(node).filter(|&result| is_data(self.cx, result)).collect();
         let results: Vec<String> = results.into_iter().map(|result| self.define(result)).collect();
-        let mut text = if results.is_empty() { name.to_owned() } else { format!("{} = {name}", results.join(", ")) };
+        // Other flags are promises about the generic operation, which an instruction need not share.
+        let name = if self.cx.has_flag(node, Flags::NOFPEXCEPT) { format!("nofpexcept {name}") } else { name.into() };
+        let mut text = if results.is_empty() { name } else { format!("{} = {name}", results.join(", ")) };
         if !operands.is_empty() {
             text = format!("{text} {}", operands.join(", "));
         }

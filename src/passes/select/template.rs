@@ -2,7 +2,7 @@
 
 use smallvec::smallvec;
 
-use crate::dag::{Detail, EdgeKind, Node, Op, Reg, Value};
+use crate::dag::{Detail, EdgeKind, Flags, Node, Op, Reg, Value};
 use crate::machine::{Context, Results};
 use crate::pattern::{Match, NodePattern, Pattern};
 
@@ -15,6 +15,9 @@ pub fn build(cx: &mut Context, pattern: &Pattern, template: &Pattern, found: &Ma
     let unnamed = matched.operands.iter().skip(named_operands(pattern));
     node.operands.extend(unnamed.copied().filter(|&operand| cx.edge_kind(operand) == EdgeKind::Data));
     node.operands.extend([EdgeKind::Chain, EdgeKind::Glue].into_iter().filter_map(|kind| cx.input(root, kind)));
+    if (cx.target.instructions.may_raise_exception)(node.op) {
+        node.flags |= Flags::NOFPEXCEPT;
+    }
     if let Some(access) = cx.access(root) {
         node.detail = Detail::MachineMemory([access.memory.clone()].into());
     }

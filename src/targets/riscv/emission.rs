@@ -46,10 +46,17 @@ pub fn instruction_set() -> InstructionSet {
             Vt::F64 => "fpr64",
             _ => "gpr",
         },
+        may_raise_exception,
         operand_class,
         implicit_operands,
         function_info,
     }
+}
+
+/// Loads, stores and the instructions that only move bits raise none.
+fn may_raise_exception(op: Op) -> bool {
+    let starts = |prefixes: &[&str]| prefixes.iter().any(|prefix| op.name().starts_with(prefix));
+    starts(&["F", "PseudoF"]) && !starts(&["FSGNJ", "FMV", "FCLASS"]) && FLOATING_POINT.iter().any(|row| row.op == op)
 }
 
 fn operand_class(op: Op, operand: usize) -> Option<&'static str> {

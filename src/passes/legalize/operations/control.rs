@@ -18,7 +18,8 @@ handlers! { pub(super) static EXPANSIONS: Context;
     "The target lacks this comparison of {1}, so it makes the opposite one, and an xor flips the answer."
     => |cx, n, _, vt, [a, b, condition]| {
         let opposite = cx.cond(condition)?.inverse(cx.vt(a).is_integer());
-        let (a, b, opposite) = [(a, b, opposite), (b, a, opposite.swapped())].into_iter().find(|way| can_test(cx, way.2, a))?;
+        let ways = [(a, b, opposite), (b, a, opposite.swapped())];
+        let (a, b, opposite) = ways.into_iter().find(|way| can_test(cx, way.2, a))?;
         build!(cx, vt, (Xor (SetCc[cx.flags(n)] a b opposite) 1))
     };
     "compare-twice" "LegalizeSetCCCondCode" [SetCc]
@@ -39,11 +40,13 @@ handlers! { pub(super) static EXPANSIONS: Context;
         let [a, b] = [a, b].map(|x| cx.compare(x, Cond::Oeq, x));
         build!(cx, vt, (op (And:{cx.vt(a)} a b) 0 no yes {Cond::Ne}))
     };
-    "separate-select-cc" "ExpandNode" [SelectCc] "The target has no select_cc, so a setcc compares and a select chooses."
+    "separate-select-cc" "ExpandNode" [SelectCc]
+    "The target has no select_cc, so a setcc compares and a select chooses."
     => |cx, n, _, vt, [a, b, yes, no, condition]| {
         build!(cx, vt, (Select[cx.flags(n)] {cx.compare(a, cx.cond(condition)?, b)} yes no))
     };
-    "jump-through-table" "ExpandNode" [BrJt] "The destination is loaded from the jump table, and an indirect branch goes there."
+    "jump-through-table" "ExpandNode" [BrJt]
+    "The destination is loaded from the jump table, and an indirect branch goes there."
     => |cx, _, _, _, [chain, table, index]| {
         let (entry, pointer) = (cx.target.legalizing.jump_table_entry, cx.pointer_type());
         let address = build!(cx, pointer, (Add table (Shl index {entry.bytes().ilog2()})));
@@ -53,7 +56,8 @@ handlers! { pub(super) static EXPANSIONS: Context;
         let jump = build!(cx, Vt::Chain, (BrInd {destination.result(1)} destination));
         cx.chained(jump, "The jump ends the block, so it comes after everything else.")
     };
-    "drop-operation" "ExpandNode" [VaEnd Prefetch] "On this target {0} needs no code, so its users wait for its chain instead."
+    "drop-operation" "ExpandNode" [VaEnd Prefetch]
+    "On this target {0} needs no code, so its users wait for its chain instead."
     => |_, _, _, _, [chain]| chain;
     "read-stack-pointer" "ExpandNode" [StackSave] "Saving the stack is a copy from the stack pointer."
     => |cx, _, _, vt, [chain]| {

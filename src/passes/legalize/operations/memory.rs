@@ -28,7 +28,8 @@ pub fn is_legal(cx: &Context, node: NodeId) -> bool {
 }
 
 handlers! { pub static MEMORY: Context;
-    "load-whole-bytes" "LegalizeLoadOps" [Load] "Memory is read in whole bytes. A stored {1} has zeros in the rest of its last byte."
+    "load-whole-bytes" "LegalizeLoadOps" [Load]
+    "Memory is read in whole bytes. A stored {1} has zeros in the rest of its last byte."
     => |cx, n, _, vt, [chain, address]| {
         let access = cx.access(n).filter(|access| !access.vt.is_byte_sized())?.clone();
         let whole = Vt::Int(8 * access.vt.bytes() as u32);
@@ -41,7 +42,8 @@ handlers! { pub static MEMORY: Context;
         };
         [value, load.result(1)]
     };
-    "store-whole-bytes" "LegalizeStoreOps" [Store] "Memory is written in whole bytes, so the bits above the {1} are cleared."
+    "store-whole-bytes" "LegalizeStoreOps" [Store]
+    "Memory is written in whole bytes, so the bits above the {1} are cleared."
     => |cx, n, _, _, [chain, x, address]| {
         let access = cx.access(n).filter(|access| !access.vt.is_byte_sized())?.clone();
         let x = cx.zero_extend_in_reg(x, access.vt.bits());
@@ -52,10 +54,11 @@ handlers! { pub static MEMORY: Context;
         let bits = Some(cx.access(n)?.vt.bits()).filter(|bits| !bits.is_power_of_two())?;
         in_two_pieces(cx, n, 1 << bits.ilog2())?
     };
-    "convert-outside-memory" "LegalizeLoadOps" [Load Store] "No {0} converts to or from {1}, so the conversion is a node of its own."
+    "convert-outside-memory" "LegalizeLoadOps" [Load Store]
+    "No {0} converts to or from {1}, so the conversion is a node of its own."
     => |cx, n, op, vt, [chain]| {
-        let memory = cx.access(n).filter(|access| access.vt.is_float() && !converts(cx, n.node, access))?.memory.clone();
-        let address = cx.address(n);
+        let access = cx.access(n).filter(|access| access.vt.is_float() && !converts(cx, n.node, access))?;
+        let (memory, address) = (access.memory.clone(), cx.address(n));
         if op == Op::Load {
             let load = cx.load(chain, address, memory);
             Results::from_slice(&[build!(cx, vt, (FpExtend load)), load.result(1)])
@@ -92,7 +95,8 @@ handlers! { pub static MEMORY: Context;
             cx.bitcast(integer, x)
         } else {
             let (slot, register) = (spill(cx, x, vt), cx.registers_for(integer).0);
-            let load = cx.extending_load(Extension::Any, register, slot.store, slot.address, slot.memory.piece(integer, 0));
+            let memory = slot.memory.piece(integer, 0);
+            let load = cx.extending_load(Extension::Any, register, slot.store, slot.address, memory);
             cx.chained(load, READS_SLOT)
         };
         cx.store(chain, bits, address, cx.access(n)?.piece(integer, 0))

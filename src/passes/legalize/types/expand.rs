@@ -8,7 +8,8 @@ use crate::machine::{Extend, TypeAction};
 use crate::{build, handlers};
 
 handlers! { pub(super) static RESULTS: Types;
-    "expand-constant" "ExpandIntRes_Constant" [Constant] "No register holds {1}, so this constant is cut into two of {2}."
+    "expand-constant" "ExpandIntRes_Constant" [Constant]
+    "No register holds {1}, so this constant is cut into two of {2}."
     => |t, n, op, _, []| {
         let (Detail::Int { value, opaque }, to) = (t[n].detail.clone(), t.to) else { return None };
         [0, to.bits()].map(|from| t.leaf(op, to, Detail::Int { value: value.extract(from, to.bits()), opaque }))
@@ -22,7 +23,8 @@ handlers! { pub(super) static RESULTS: Types;
         let half = t.halves(x)[usize::from(t.is_int(index, 1))];
         [0, 1].map(|index| build!(t, t.to, (op half index)))
     };
-    "expand-logic" "ExpandIntRes_Logical" [And Or Xor] "{0} treats each bit by itself, so {1} takes one for each {2} half."
+    "expand-logic" "ExpandIntRes_Logical" [And Or Xor]
+    "{0} treats each bit by itself, so {1} takes one for each {2} half."
     => |t, n, op, _, [a, b]| {
         let (a, b, flags) = (t.halves(a), t.halves(b), t.flags(n) & Flags::DISJOINT);
         [0, 1].map(|half| build!(t, t.to, (op[flags] {a[half]} {b[half]})))
@@ -68,7 +70,8 @@ handlers! { pub(super) static RESULTS: Types;
             excess => [low, build!(t, t.to, (op high {Vt::Int(excess)}))],
         }
     };
-    "expand-truncate" "ExpandIntRes_TRUNCATE" [Truncate] "The two {2} halves of the {1} are cut straight from the operand."
+    "expand-truncate" "ExpandIntRes_TRUNCATE" [Truncate]
+    "The two {2} halves of the {1} are cut straight from the operand."
     => |t, _, op, _, [x]| [build!(t, t.to, (op x)), build!(t, t.to, (op (Srl:{t.vt(x)} x {t.to.bits()})))];
     "expand-reversal" "ExpandIntRes_BSWAP" [Bswap BitReverse] "The {2} halves change places, and each is reversed."
     => |t, _, op, _, [x]| {

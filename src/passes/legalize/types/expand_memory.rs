@@ -38,7 +38,8 @@ handlers! { pub(super) static RESULTS: Types;
         t.replace(n.result(1), both);
         t.in_memory_order(loads)
     };
-    "expand-vaarg" "ExpandRes_VAARG" [VaArg] "A variadic {1} is read as two arguments of {2}, the first at its alignment."
+    "expand-vaarg" "ExpandRes_VAARG" [VaArg]
+    "A variadic {1} is read as two arguments of {2}, the first at its alignment."
     => |t, n, op, _, [chain, list, source, align]| {
         let (types, unaligned) = ([t.to, Vt::Chain], t.target_constant(Vt::I32, 0));
         let first = t.multi(op, &types, &[chain, list, source, align]);

@@ -9,7 +9,8 @@ use crate::passes::combine::simplified_comparison;
 use crate::{build, handlers};
 
 handlers! { pub(super) static OPERANDS: Types;
-    "expanded-element" "ExpandOp_EXTRACT_ELEMENT" [ExtractElement] "The {1} is in two halves now, and this is one of them."
+    "expanded-element" "ExpandOp_EXTRACT_ELEMENT" [ExtractElement]
+    "The {1} is in two halves now, and this is one of them."
     => |t, _, _, _, [x, index]| t.halves(x)[usize::from(t.is_int(index, 1))];
     "expanded-truncate" "ExpandIntOp_TRUNCATE" [Truncate] "Only the low {2} half of the {1} is needed."
     => |t, _, op, vt, [x]| build!(t, vt, (op {t.halves(x)[0]}));
@@ -42,7 +43,8 @@ handlers! { pub(super) static OPERANDS: Types;
     };
     "expanded-three-way" "ExpandIntOp_CMP" [SCmp UCmp] "{0} becomes the difference of two comparisons of {1}."
     => |t, _, op, vt, [a, b]| three_way(t, op, vt, a, b);
-    "expanded-conversion" "ExpandIntOp_XINT_TO_FP" [SIntToFp UIntToFp] "No instruction converts from {1}, so {3} is called."
+    "expanded-conversion" "ExpandIntOp_XINT_TO_FP" [SIntToFp UIntToFp]
+    "No instruction converts from {1}, so {3} is called."
     => |t, _, op, vt, [x]| {
         let name = library::routine(op, t.from, vt)?;
         library::call(t, name, vt, &[x], library::extension(op))

@@ -40,7 +40,8 @@ handlers! { pub(super) static RESULTS: Types;
         let shifted = through_stack(t, op, x, amount);
         t.split(shifted)
     };
-    "expand-rotation" "ExpandIntRes_Rotate" [Rotl Rotr] "A rotation of {1} is a funnel shift with the value on both sides."
+    "expand-rotation" "ExpandIntRes_Rotate" [Rotl Rotr]
+    "A rotation of {1} is a funnel shift with the value on both sides."
     => |t, _, op, vt, [x, amount]| {
         let rotated = build!(t, vt, ({if op == Op::Rotl { Op::Fshl } else { Op::Fshr }} x x amount));
         t.split(rotated)

@@ -173,7 +173,9 @@ impl<'a> Types<'a> {
                 Op::SDiv | Op::UDiv | Op::SRem | Op::URem => " (llc rewrites it as a loop before it builds any DAG)",
                 _ => "",
             };
-            self.failure(value, &format!("{} on {} is not supported{advice}", op.name(), self.from))
+            let operands = self[value].operands.iter().map(|&operand| self.vt(operand));
+            let widest = operands.chain([self.from]).max_by_key(|vt| vt.bits()).unwrap_or(self.from);
+            self.failure(value, &format!("{} on {widest} is not supported{advice}", op.name()))
         })
     }
 

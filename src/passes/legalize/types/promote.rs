@@ -53,14 +53,17 @@ handlers! { pub(super) static RESULTS: Types;
         let [a, b] = t.extended_alike([a, b]);
         build!(t, t.to, (op a b))
     };
-    "promote-shl" "PromoteIntRes_SHL" [Shl] "A left shift moves the undefined bits of {2} away, so {1} needs no extension."
+    "promote-shl" "PromoteIntRes_SHL" [Shl]
+    "A left shift moves the undefined bits of {2} away, so {1} needs no extension."
     => |t, _, _, _, [x, amount]| build!(t, t.to, (Shl {t.get(x)} {t.unsigned(amount)}));
-    "promote-srl" "PromoteIntRes_SRL" [Srl] "In {2}, the shift would bring in the bits above {1}, so they are cleared first."
+    "promote-srl" "PromoteIntRes_SRL" [Srl]
+    "In {2}, the shift would bring in the bits above {1}, so they are cleared first."
     => |t, _, _, _, [x, amount]| build!(t, t.to, (Srl {t.extended(x, false)} {t.unsigned(amount)}));
     "promote-sra" "PromoteIntRes_SRA" [Sra]
     "In {2}, the shift would bring in the bits above {1}, so they are filled with its sign first."
     => |t, _, _, _, [x, amount]| build!(t, t.to, (Sra {t.extended(x, true)} {t.unsigned(amount)}));
-    "promote-setcc" "PromoteIntRes_SETCC" [SetCc] "The target has no {1}. Its comparisons give 0 or 1 in a whole register."
+    "promote-setcc" "PromoteIntRes_SETCC" [SetCc]
+    "The target has no {1}. Its comparisons give 0 or 1 in a whole register."
     => |t, n, _, _, [a, b, condition]| {
         let test = build!(t, t.legality().setcc_type(t.vt(a)), (SetCc[t.flags(n)] a b condition));
         t.cx.resize(Op::SignExtend, t.to, test)
@@ -109,7 +112,8 @@ handlers! { pub(super) static RESULTS: Types;
     "promote-reversal" "PromoteIntRes_BSWAP" [Bswap BitReverse]
     "Reversing all of {2} leaves the {1} at the top, so it is shifted back down."
     => |t, _, op, vt, [x]| build!(t, t.to, (Srl (op {t.get(x)}) {t.to.bits() - vt.bits()}));
-    "promote-population" "PromoteIntRes_CTPOP_PARITY" [Ctpop Parity] "The bits above {1} are cleared, so that they do not count."
+    "promote-population" "PromoteIntRes_CTPOP_PARITY" [Ctpop Parity]
+    "The bits above {1} are cleared, so that they do not count."
     => |t, _, op, _, [x]| build!(t, t.to, (op {t.extended(x, false)}));
     "promote-leading-zeros" "PromoteIntRes_CTLZ" [Ctlz CtlzZeroUndef]
     "Zeros are counted in {2}, without those that lie above {1}."

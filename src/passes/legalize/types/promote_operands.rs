@@ -8,7 +8,8 @@ use crate::machine::Extend;
 use crate::{build, handlers};
 
 handlers! { pub(super) static OPERANDS: Types;
-    "promoted-any-extend" "PromoteIntOp_ANY_EXTEND" [AnyExtend] "The {1} is in {2} already, and nothing needs its new bits."
+    "promoted-any-extend" "PromoteIntOp_ANY_EXTEND" [AnyExtend]
+    "The {1} is in {2} already, and nothing needs its new bits."
     => |t, _, op, vt, [x]| build!(t, vt, (op {t.get(x)}));
     "promoted-sign-extend" "PromoteIntOp_SIGN_EXTEND" [SignExtend]
     "The {1} is in {2} already, so its sign is copied over the bits above it."
@@ -19,7 +20,8 @@ handlers! { pub(super) static OPERANDS: Types;
         let prefers_sign = t.has_flag(n, Flags::NNEG) && (t.target.combining.is_sign_extend_cheaper)(t.from, vt);
         Some(t.get(x)).filter(|&wide| prefers_sign && vt == t.to && t.significant_bits(wide) <= t.from.bits())?
     };
-    "promoted-zero-extend" "PromoteIntOp_ZERO_EXTEND" [ZeroExtend] "The {1} is in {2} already, so a mask clears the bits above it."
+    "promoted-zero-extend" "PromoteIntOp_ZERO_EXTEND" [ZeroExtend]
+    "The {1} is in {2} already, so a mask clears the bits above it."
     => |t, _, _, vt, [x]| {
         let wide = build!(t, vt, (AnyExtend {t.get(x)}));
         t.cx.zero_extend_in_reg(wide, t.from.bits())
@@ -56,8 +58,10 @@ handlers! { pub(super) static OPERANDS: Types;
     "promoted-exponent" "PromoteIntOp_ExpOp" [FPowI FLdexp]
     "{3} takes an {1}, so it is called now, before the exponent would be widened."
     => |t, _, op, vt, [x, exponent]| library::call(t, library::routine(op, vt, vt)?, vt, &[x, exponent], Extend::Sign);
-    "promoted-pair" "PromoteIntOp_BUILD_PAIR" [BuildPair] "The {1} halves are in {2} already; a shift and an or join them."
+    "promoted-pair" "PromoteIntOp_BUILD_PAIR" [BuildPair]
+    "The {1} halves are in {2} already; a shift and an or join them."
     => |t, _, _, vt, [low, high]| build!(t, vt, (Or {t.extended(low, false)} (Shl {t.get(high)} {t.from.bits()})));
-    "promoted-bitcast" "PromoteIntOp_BITCAST" [Bitcast] "No register holds just the {1}, so its bits go through the stack."
+    "promoted-bitcast" "PromoteIntOp_BITCAST" [Bitcast]
+    "No register holds just the {1}, so its bits go through the stack."
     => |t, _, _, vt, [x]| through_stack(t, x, vt);
 }

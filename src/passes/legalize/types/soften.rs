@@ -12,7 +12,8 @@ use crate::{build, handlers};
 const HALF: Vt = Vt::Float(Float::Half);
 
 handlers! { pub(super) static RESULTS: Types;
-    "soften-constant" "SoftenFloatRes_ConstantFP" [ConstantFp] "No register holds {1}, so the constant becomes its bits, as {2}."
+    "soften-constant" "SoftenFloatRes_ConstantFP" [ConstantFp]
+    "No register holds {1}, so the constant becomes its bits, as {2}."
     => |t, n, _, _, []| t.cx.constant_bits(t.to, t.float(n)?);
     "soften-undef" "SoftenFloatRes_UNDEF" [Undef Poison] "An undefined {1} becomes an undefined {2}."
     => |t, _, _, _, []| t.cx.undef(t.to);
@@ -27,9 +28,11 @@ handlers! { pub(super) static RESULTS: Types;
     => |t, _, op, _, [x]| build!(t, t.to, (op {t.get(x)}));
     "soften-select" "SoftenFloatRes_SELECT" [Select] "The choice is made between the bits of the {1} values, as {2}."
     => |t, _, op, _, [condition, yes, no]| build!(t, t.to, (op condition {t.get(yes)} {t.get(no)}));
-    "soften-select-cc" "SoftenFloatRes_SELECT_CC" [SelectCc] "The comparison chooses between the bits of the {1} values."
+    "soften-select-cc" "SoftenFloatRes_SELECT_CC" [SelectCc]
+    "The comparison chooses between the bits of the {1} values."
     => |t, _, op, _, [a, b, yes, no, condition]| build!(t, t.to, (op a b {t.get(yes)} {t.get(no)} condition));
-    "soften-lane" "SoftenFloatRes_EXTRACT_VECTOR_ELT" [ExtractVectorElt] "The lane is taken from the same vector seen as {2}."
+    "soften-lane" "SoftenFloatRes_EXTRACT_VECTOR_ELT" [ExtractVectorElt]
+    "The lane is taken from the same vector seen as {2}."
     => |t, _, op, _, [vector, index]| build!(t, t.to, (op (Bitcast:{t.vt(vector).to_integer()} vector) index));
     "soften-load" "SoftenFloatRes_LOAD" [Load] "No register holds {1}, so the same bytes are loaded as an integer."
     => |t, n, _, vt, [chain, address]| {
@@ -55,13 +58,15 @@ handlers! { pub(super) static RESULTS: Types;
         let (magnitude, sign) = (t.get(magnitude), t.as_integer(sign));
         copy_sign(t, magnitude, sign)
     };
-    "soften-canonicalize" "SoftenFloatRes_FCANONICALIZE" [FCanonicalize] "Multiplying by one gives the standard encoding."
+    "soften-canonicalize" "SoftenFloatRes_FCANONICALIZE" [FCanonicalize]
+    "Multiplying by one gives the standard encoding."
     => |t, _, _, vt, [x]| {
         let one = t.constant_bits(vt, Bits::low(vt.bits(), vt.bits() - 2) >> fraction_bits(vt)? << fraction_bits(vt)?);
         let product = t.raw(Node::new(Op::FMul, &[vt], &[x, one]));
         t.as_integer(product)
     };
-    "soften-from-integer" "SoftenFloatRes_XINT_TO_FP" [SIntToFp UIntToFp] "No instruction makes an {1}, so {3} converts the integer."
+    "soften-from-integer" "SoftenFloatRes_XINT_TO_FP" [SIntToFp UIntToFp]
+    "No instruction makes an {1}, so {3} converts the integer."
     => |t, _, op, vt, [x]| {
         let integer = Vt::Int(t.width(x).next_power_of_two().max(32));
         let x = build!(t, integer, ({if op == Op::SIntToFp { Op::SignExtend } else { Op::ZeroExtend }} x));
@@ -79,7 +84,8 @@ handlers! { pub(super) static RESULTS: Types;
         t.replace(n.result(1), exponent);
         fraction
     };
-    "soften-arithmetic" "SoftenFloatRes_Binary" [] "The target has no {0} for {1}, so {3} is called, with the bits in {2}."
+    "soften-arithmetic" "SoftenFloatRes_Binary" []
+    "The target has no {0} for {1}, so {3} is called, with the bits in {2}."
     => |t, n, op, vt, []| {
         let count = if op == Op::FpRound { 1 } else { t[n].operands.len() };
         let mut arguments = Results::from_slice(&t[n].operands[..count]);
@@ -102,7 +108,10 @@ handlers! { pub(super) static OPERANDS: Types;
         let memory = t.access(n)?.memory.clone();
         let bits = match memory.vt == t.from {
             true => t.get(x),
-            false => build!(t, memory.vt.to_integer(), (Bitcast (FpRound:{memory.vt} x {t.cx.target_constant(t.pointer_type(), 0)}))),
+            false => {
+                let inexact = t.cx.target_constant(t.pointer_type(), 0);
+                build!(t, memory.vt.to_integer(), (Bitcast (FpRound:{memory.vt} x inexact)))
+            }
         };
         t.cx.store(chain, bits, address, memory.piece(t.vt(bits), 0))
     };
@@ -119,7 +128,8 @@ handlers! { pub(super) static OPERANDS: Types;
     "The {1} is converted plainly, and comparisons put the limits in place of a result that is out of range."
     => |t, n, _, _, []| saturating_conversion(t, n)?;
     "softened-class" "expandIS_FPCLASS" [IsFpClass]
-    "Taken as integers, the magnitudes of {1} run from zero through subnormal and normal to infinity and NaN, so ranges tell the class."
+    "Taken as integers, the magnitudes of {1} run from zero through subnormal and normal to infinity and NaN, so \
+     ranges tell the class."
     => |t, _, _, vt, [x, classes]| {
         let holds = test_class(t.cx, t.from, t.get(x), t.any_int(classes)?)?;
         t.resize(Op::ZeroExtend, vt, holds)

@@ -30,7 +30,8 @@ handlers! { pub(super) static RESULTS: Types;
         let loads: Vec<Value> = (0..u64::from(vt.lanes() / piece.lanes())).map(|index| {
             let offset = index * in_memory.bytes();
             address = within_object(t, address, offset.min(in_memory.bytes()));
-            let load = t.extending_load(access.extension, piece, chain, address, access.piece(in_memory, offset as i64));
+            let memory = access.piece(in_memory, offset as i64);
+            let load = t.extending_load(access.extension, piece, chain, address, memory);
             t.chained(load, SAME_PLACE)
         }).collect();
         let all = t.join(&loads.iter().map(|load| load.result(1)).collect::<Results>(), ALL_PIECES);
@@ -59,7 +60,8 @@ handlers! { pub(super) static OPERANDS: Types;
         let access = t.access(n).filter(|access| !has_whole_pieces(t, access.vt))?.clone();
         let (vt, lane) = (Vt::Int(access.vt.bits()), access.vt.element());
         let packed = (0..t.from.lanes()).fold(t.constant(vt, 0), |packed, index| {
-            build!(t, vt, (Or packed (Shl (ZeroExtend (Truncate:lane {t.lane(x, index)})) {position(t, access.vt, index)})))
+            let bits = build!(t, vt, (ZeroExtend (Truncate:lane {t.lane(x, index)})));
+            build!(t, vt, (Or packed (Shl bits {position(t, access.vt, index)})))
         });
         t.cx.store(chain, packed, address, access.piece(vt, 0))
     };

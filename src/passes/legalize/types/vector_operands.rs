@@ -6,9 +6,11 @@ use crate::machine::TypeAction;
 use crate::{build, handlers};
 
 handlers! { pub(super) static OPERANDS: Types;
-    "reshaped-lane" "SplitVecOp_EXTRACT_VECTOR_ELT" [ExtractVectorElt] "The lane is taken from the {2} that now holds it."
+    "reshaped-lane" "SplitVecOp_EXTRACT_VECTOR_ELT" [ExtractVectorElt]
+    "The lane is taken from the {2} that now holds it."
     => |t, n, op, vt, [vector, index]| match t.action(vector) {
-        TypeAction::Scalarize => build!(t, vt, ({if vt.is_integer() { Op::AnyExtend } else { Op::FpExtend }} {t.get(vector)})),
+        TypeAction::Scalarize if vt.is_integer() => build!(t, vt, (AnyExtend {t.get(vector)})),
+        TypeAction::Scalarize => t.get(vector),
         TypeAction::Widen => build!(t, vt, (op {t.get(vector)} index)),
         _ => {
             let (lane, lanes) = (t.int(index)?.amount(), t.to.lanes());
@@ -16,7 +18,8 @@ handlers! { pub(super) static OPERANDS: Types;
             t.update(n, &[(0, t.halves(vector)[usize::from(lane >= lanes)]), (1, index)])[0]
         }
     };
-    "reshaped-bitcast" "SplitVecOp_BITCAST" [Bitcast] "The bits of the {1} are gathered from the {2} that now holds them."
+    "reshaped-bitcast" "SplitVecOp_BITCAST" [Bitcast]
+    "The bits of the {1} are gathered from the {2} that now holds them."
     => |t, _, op, vt, [x]| match t.action(x) {
         TypeAction::Scalarize => build!(t, vt, (op {t.get(x)})),
         _ => build!(t, vt, (op {t.bits_of(x)?})),

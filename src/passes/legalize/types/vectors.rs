@@ -10,26 +10,30 @@ use crate::{build, handlers};
 handlers! { pub(super) static RESULTS: Types;
     "reshape-undef" "SplitRes_UNDEF" [Undef Poison] "An undefined {1} is undefined as {2} too."
     => |t, _, _, _, []| (0..t.part_count()).map(|_| t.cx.undef(t.to)).collect::<Results>();
-    "reshape-lanes" "SplitVecRes_BUILD_VECTOR" [BuildVector ScalarToVector] "No register holds {1}, so its lanes are regrouped as {2}."
+    "reshape-lanes" "SplitVecRes_BUILD_VECTOR" [BuildVector ScalarToVector]
+    "No register holds {1}, so its lanes are regrouped as {2}."
     => |t, n, _, _, []| t.regroup(t[n].operands.to_vec());
     "split-concatenation" "SplitVecRes_CONCAT_VECTORS" [ConcatVectors] "Each {2} half is made of half of the pieces."
     => |t, n, op, _, []| {
         let pieces = Some(t[n].operands.clone()).filter(|_| t.part_count() == 2)?;
         pieces.chunks(pieces.len() / 2).map(|half| t.cx.node(op, t.to, half)).collect::<Results>()
     };
-    "split-subvector" "SplitVecRes_EXTRACT_SUBVECTOR" [ExtractSubvector] "Each {2} half is taken straight from the source."
+    "split-subvector" "SplitVecRes_EXTRACT_SUBVECTOR" [ExtractSubvector]
+    "Each {2} half is taken straight from the source."
     => |t, _, op, _, [vector, first]| {
         let first = t.int(first).filter(|_| t.part_count() == 2)?.amount();
         [first, first + t.to.lanes()].map(|first| build!(t, t.to, (op vector first)))
     };
-    "split-insertion" "SplitVecRes_INSERT_VECTOR_ELT" [InsertVectorElt] "The lane is in one {2} half; the other is unchanged."
+    "split-insertion" "SplitVecRes_INSERT_VECTOR_ELT" [InsertVectorElt]
+    "The lane is in one {2} half; the other is unchanged."
     => |t, _, op, _, [vector, x, index]| {
         let (index, lanes) = (t.int(index).filter(|_| t.part_count() == 2)?.amount(), t.to.lanes());
         let (mut halves, half) = (t.halves(vector), usize::from(index >= lanes));
         halves[half] = build!(t, t.to, (op {halves[half]} x {index % lanes}));
         halves
     };
-    "reshape-insertion" "WidenVecRes_INSERT_VECTOR_ELT" [InsertVectorElt] "The lane is inserted into the {2} that stands for the {1}."
+    "reshape-insertion" "WidenVecRes_INSERT_VECTOR_ELT" [InsertVectorElt]
+    "The lane is inserted into the {2} that stands for the {1}."
     => |t, _, op, _, [vector, x, index]| match t.to.is_vector() {
         true => build!(t, t.to, (op {t.get(vector)} x index)),
         false => t.regroup(vec![x])[0],

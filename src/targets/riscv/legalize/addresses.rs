@@ -12,7 +12,8 @@ const FRAME_RECORD: &str = "The frame pointer and the saved registers do not cha
 
 handlers! { pub(super) static LOWERINGS: Context;
     "riscv-address" "getAddr" [GlobalAddress ConstantPool JumpTable BlockAddress]
-    "No instruction holds a whole address. HI gives its upper 20 bits and ADD_LO adds the other 12; the linker fills both in."
+    "No instruction holds a whole address. HI gives its upper 20 bits and ADD_LO adds the other 12; the linker fills \
+     both in."
     => |cx, n, _, vt, []| {
         let [high, low] = [flag::HI, flag::LO].map(|part| relocation(cx, n, part));
         build!(cx, vt, (ADD_LO (HI high) low))
@@ -25,7 +26,8 @@ handlers! { pub(super) static LOWERINGS: Context;
         build!(cx, vt, (ADD_LO (ADD_TPREL (HI high) {cx.register(vt, Reg::Physical("x4"))} add) low))
     };
     "riscv-foreign-thread-local" "getStaticTLSAddr" [GlobalTlsAddress]
-    "The variable may be in a library, so its distance from the thread pointer, x4, is loaded from the global offset table."
+    "The variable may be in a library, so its distance from the thread pointer, x4, is loaded from the global offset \
+     table."
     => |cx, n, _, vt, []| {
         let flags = MemFlags::LOAD | MemFlags::DEREFERENCEABLE | MemFlags::INVARIANT;
         let entry = Detail::MachineMemory([MemOperand::new(vt, Place::Got, vt.bytes(), flags)].into());
@@ -33,13 +35,15 @@ handlers! { pub(super) static LOWERINGS: Context;
         let distance = cx.raw(Node::new(PseudoLA_TLS_IE, &[vt], &[symbol]).with_detail(entry));
         build!(cx, vt, (Add distance {cx.register(vt, Reg::Physical("x4"))}))
     };
-    "riscv-vastart" "lowerVASTART" [VaStart] "A va_list is a pointer, so the address of the first unnamed argument is stored in it."
+    "riscv-vastart" "lowerVASTART" [VaStart]
+    "A va_list is a pointer, so the address of the first unnamed argument is stored in it."
     => |cx, _, _, _, [chain, list]| {
         let (first, vt) = (cx.frame_index(cx.function.frame.variadic_start?), cx.pointer_type());
         let store = cx.store(chain, first, list, MemOperand::new(vt, Place::Unknown, vt.bytes(), MemFlags::STORE));
         cx.chained(store, "The store takes the place of vastart among the memory accesses.")
     };
-    "riscv-frame-address" "lowerFRAMEADDR" [FrameAddr] "The frame pointer is x8. Each frame holds its caller's, two words below it."
+    "riscv-frame-address" "lowerFRAMEADDR" [FrameAddr]
+    "The frame pointer is x8. Each frame holds its caller's, two words below it."
     => |cx, _, _, _, [depth]| frame_address(cx, cx.any_int(depth)?.amount())?;
     "riscv-return-address" "lowerRETURNADDR" [ReturnAddr]
     "The return address arrives in x1. A caller's is saved one word below its frame pointer."

@@ -17,7 +17,8 @@ handlers! { pub(super) static LOWERINGS: Context;
         let (a, b, test) = branch_form(cx, a, b, test);
         build!(cx, vt, (BR_CC chain a b test destination))
     };
-    "riscv-branch-if-set" "lowerBRCOND" [BrCond] "A RISC-V branch compares two registers, so the condition is compared with zero."
+    "riscv-branch-if-set" "lowerBRCOND" [BrCond]
+    "A RISC-V branch compares two registers, so the condition is compared with zero."
     => |cx, _, _, vt, [chain, condition, destination]| {
         build!(cx, vt, (BR_CC chain condition {cx.constant(cx.vt(condition), 0)} {Cond::Ne} destination))
     };
@@ -26,13 +27,19 @@ handlers! { pub(super) static LOWERINGS: Context;
     => |cx, _, _, vt, [x, limit, condition]| {
         let (limit, less) = (cx.any_int(limit)?.low_i64(), cx.cond(condition)?.swapped());
         (limit != 0 && fits(limit.wrapping_add(1), 12)).then_some(())?;
-        if less == Cond::Ult && limit == -1 { cx.constant(vt, 0) } else { build!(cx, vt, (Xor (SetCc x {limit + 1} less) 1)) }
+        match (less, limit) {
+            (Cond::Ult, -1) => cx.constant(vt, 0),
+            _ => build!(cx, vt, (Xor (SetCc x {limit + 1} less) 1)),
+        }
     };
-    "riscv-above-immediates" "LowerOperation" [SetCc] "2048 fits no immediate, so x > 2047 tests the bits above the low 11."
+    "riscv-above-immediates" "LowerOperation" [SetCc]
+    "2048 fits no immediate, so x > 2047 tests the bits above the low 11."
     => |cx, _, _, vt, [x, limit, condition]| {
-        (cx.cond(condition)? == Cond::Ugt && cx.is_int(limit, 2047)).then(|| build!(cx, vt, (SetCc (Srl x 11) 0 {Cond::Ne})))?
+        (cx.cond(condition)? == Cond::Ugt && cx.is_int(limit, 2047)).then_some(())?;
+        build!(cx, vt, (SetCc (Srl x 11) 0 {Cond::Ne}))
     };
-    "riscv-greater-as-less" "LowerOperation" [SetCc] "RISC-V has only less-than, so the operands of greater-than change places."
+    "riscv-greater-as-less" "LowerOperation" [SetCc]
+    "RISC-V has only less-than, so the operands of greater-than change places."
     => |cx, _, _, vt, [a, b, condition]| build!(cx, vt, (SetCc b a {cx.cond(condition)?.swapped()}));
     "riscv-select-as-mask" "lowerSelectToBinOp" [Select]
     "One choice is 0 or -1. The condition, which is 0 or 1, can be made into a mask, so no branch is needed."
@@ -54,7 +61,8 @@ handlers! { pub(super) static LOWERINGS: Context;
         (choices.contains(&one) && choices.iter().any(|choice| choice.is_zero())).then_some(())?;
         build!(cx, vt, (SIntToFp {if choices[0] == one { condition } else { cx.logical_not(condition) }}))
     };
-    "riscv-select-neighbours" "lowerSELECT" [Select] "The two constants differ by one, so the comparison's 0 or 1 makes up the difference."
+    "riscv-select-neighbours" "lowerSELECT" [Select]
+    "The two constants differ by one, so the comparison's 0 or 1 makes up the difference."
     => |cx, _, _, vt, [condition, yes, no]| {
         integer_comparison(cx, condition).filter(|comparison| comparison.1 == Cond::Lt)?;
         match (cx.any_int(yes)? - cx.any_int(no)?).low_i64() {
@@ -64,7 +72,8 @@ handlers! { pub(super) static LOWERINGS: Context;
         }
     };
     "riscv-compare-and-select" "lowerSELECT" [Select]
-    "RISC-V has no conditional move. SELECT_CC will become a branch, so it takes the comparison in the form that a branch has."
+    "RISC-V has no conditional move. SELECT_CC will become a branch, so it takes the comparison in the form that a \
+     branch has."
     => |cx, _, _, vt, [condition, yes, no]| compare_and_select(cx, vt, integer_comparison(cx, condition)?, yes, no);
     "riscv-select-if-set" "lowerSELECT" [Select]
     "RISC-V has no conditional move. SELECT_CC will become a branch on whether the condition differs from zero."

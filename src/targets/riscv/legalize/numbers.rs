@@ -15,9 +15,11 @@ handlers! { pub(super) static LOWERINGS: Context;
     "riscv-keep-constant" "lowerConstant" [Constant] "A few instructions can build this constant, so it stays."
     => |cx, n, _, _, []| is_worth_building(cx.any_int(n)?.low_i64(), cx.function.optimize_size).then_some(n)?;
     "riscv-shift-parts" "lowerShiftLeftParts" [ShlParts SrlParts SraParts]
-    "Both cases are computed, an amount below the register's width and one that is not, and selects choose between them."
+    "Both cases are computed, an amount below the register's width and one that is not, and selects choose between \
+     them."
     => |cx, _, op, _, [low, high, amount]| shift_parts(cx, op, [low, high], amount);
-    "riscv-move-to-float" "LowerOperation" [Bitcast] "i32 is not a legal type, so the bits move from the low half of a 64-bit register."
+    "riscv-move-to-float" "LowerOperation" [Bitcast]
+    "i32 is not a legal type, so the bits move from the low half of a 64-bit register."
     => |cx, _, _, vt, [x]| (vt == Vt::F32).then(|| build!(cx, vt, (FMV_W_X_RV64 (AnyExtend:{Vt::I64} x))))?;
     "riscv-round" "lowerFTRUNC_FCEIL_FFLOOR_FROUND" [FCeil FFloor FTrunc FRint FRound FRoundEven]
     "No instruction does {0}, but a conversion to an integer and back does, with the right rounding mode."
@@ -48,13 +50,15 @@ handlers! { pub(super) static LOWERINGS: Context;
         });
         build!(cx, vt, ({if op == Op::FMinimum { FMIN } else { FMAX }} first second))
     };
-    "riscv-classify" "lowerIS_FPCLASS" [IsFpClass] "fclass sets one bit for the number's class, and a mask tests those asked for."
+    "riscv-classify" "lowerIS_FPCLASS" [IsFpClass]
+    "fclass sets one bit for the number's class, and a mask tests those asked for."
     => |cx, _, _, vt, [x, classes]| {
         // IR has the two kinds of NaN first, and fclass has them last.
         let mask = cx.any_int(classes)?.resize(10).rotate_right(2);
         build!(cx, vt, (SetCc (And:{Vt::I64} (FCLASS x) mask) 0 {Cond::Ne}))
     };
-    "riscv-round-to-half" "LowerOperation" [FpToFp16] "{3} rounds to a half, which it returns in a floating-point register."
+    "riscv-round-to-half" "LowerOperation" [FpToFp16]
+    "{3} rounds to a half, which it returns in a floating-point register."
     => |cx, _, _, vt, [x]| {
         let name = library::routine(Op::FpRound, cx.vt(x), HALF)?;
         build!(cx, vt, (FMV_X_ANYEXTW_RV64 {library::call(cx, name, Vt::F32, &[x], Extend::Any)}))

@@ -9,6 +9,9 @@ use crate::machine::Context;
 use crate::passes::legalize::expansions::{saturating, wrapping};
 use crate::{build, handlers};
 
+const WORD_FORMS: [(Op, Op); 6] =
+    [(Op::Shl, SLLW), (Op::Srl, SRLW), (Op::Sra, SRAW), (Op::SDiv, DIVW), (Op::UDiv, DIVUW), (Op::URem, REMUW)];
+
 handlers! { pub(super) static RESULTS: Context;
     "riscv-mixed-multiply" "ReplaceNodeResults" [Mul]
     "One operand is a sign-extended {2} and the other a zero-extended one, which is what mulhsu multiplies."
@@ -30,7 +33,8 @@ handlers! { pub(super) static RESULTS: Context;
         [build!(cx, vt, (Truncate load)), load.result(1)]
     };
     "riscv-word-arithmetic" "customLegalizeToWOpWithSExt" [Add Sub Mul Shl]
-    "{0} is done in 64 bits and sign-extended from 32. If that extension is needed, the W instruction gives it for free."
+    "{0} is done in 64 bits and sign-extended from 32. If that extension is needed, the W instruction gives it for \
+     free."
     => |cx, _, op, vt, [a, b]| {
         (vt == Vt::I32 && (op != Op::Shl || cx.any_int(b).is_some())).then_some(())?;
         let extend = if op == Op::Shl { Op::ZeroExtend } else { Op::AnyExtend };
@@ -40,13 +44,12 @@ handlers! { pub(super) static RESULTS: Context;
     "RV64 has a form of {0} that reads only 32 bits, so the upper halves of its operands may hold anything."
     => |cx, _, op, vt, [a, b]| {
         (cx.any_int(b).is_none() || (!op.is_shift() && cx.function.minimize_size)).then_some(())?;
-        let word = [(Op::Shl, SLLW), (Op::Srl, SRLW), (Op::Sra, SRAW), (Op::SDiv, DIVW), (Op::UDiv, DIVUW), (Op::URem, REMUW)];
         let extend = match op {
             _ if vt == Vt::I32 => Op::AnyExtend,
             Op::SDiv => Op::SignExtend,
             _ => Op::ZeroExtend,
         };
-        build!(cx, vt, (Truncate ({word.iter().find(|pair| pair.0 == op)?.1}:{Vt::I64} (extend a) (extend b))))
+        build!(cx, vt, (Truncate ({WORD_FORMS.iter().find(|pair| pair.0 == op)?.1}:{Vt::I64} (extend a) (extend b))))
     };
     "riscv-word-overflow" "ReplaceNodeResults" [UAddO USubO SAddO SSubO]
     "The result is sign-extended from 32 bits, as a W instruction leaves it, and one comparison finds the overflow."
@@ -81,7 +84,8 @@ fn with_overflow(cx: &mut Context, n: Value) -> [Value; 2] {
         Op::UAddO if cx.is_int(b, 1) => build!(cx, flag, (SetCc result 0 {Cond::Eq})),
         Op::UAddO if cx.is_int(b, -1) => build!(cx, flag, (SetCc a 0 {Cond::Ne})),
         _ => {
-            build!(cx, flag, (SetCc result (SignExtend:{Vt::I64} a) {if op == Op::UAddO { Cond::Ult } else { Cond::Ugt }}))
+            let wrapped = if op == Op::UAddO { Cond::Ult } else { Cond::Ugt };
+            build!(cx, flag, (SetCc result (SignExtend:{Vt::I64} a) wrapped))
         }
     };
     [build!(cx, Vt::I32, (Truncate result)), overflow]

@@ -7,10 +7,12 @@ use crate::{build, patterns, rules};
 
 rules! { pub static CONSTANTS;
     "Select" {
-        "select-float-constant" "(ConstantFP)" "The number's bits are built in an integer register, and moved over." => |cx, n, vt| {
+        "select-float-constant" "(ConstantFP)"
+        "The number's bits are built in an integer register, and moved over." => |cx, n, vt| {
             let bits = cx.float(n)?;
             let is_negative_zero = vt == Vt::F64 && bits.is_signed_min();
-            let integer = if bits.is_zero() || is_negative_zero { zero_register(cx) } else { build_constant(cx, bits.low_i64()) };
+            let is_zero = bits.is_zero() || is_negative_zero;
+            let integer = if is_zero { zero_register(cx) } else { build_constant(cx, bits.low_i64()) };
             let moved = build!(cx, vt, ({if vt == Vt::F64 { FMV_D_X } else { FMV_W_X }} integer));
             Some(if is_negative_zero { build!(cx, vt, (FSGNJN_D moved moved)) } else { moved })
         };

@@ -54,7 +54,8 @@ rules! { pub static IDIOMS;
         "select-spread-bit" "(sub 0 (and! x 1))"
         "Negating the low bit copies it everywhere, and so does shifting it to the top and back."
         => "(SRAI (SLLI x top-bit:x) top-bit:x)";
-        "select-sign-test" "(setcc x 0 setlt)" "A number is negative if its top bit is set, so a shift gives the answer."
+        "select-sign-test" "(setcc x 0 setlt)"
+        "A number is negative if its top bit is set, so a shift gives the answer."
         => "(SRLI x top-bit:x)";
         "select-low-bits-clear" "(setcc (and x low-ones:mask) 0 seteq)"
         "To test the low bits, it is enough to shift the others out." => "(SLTIU (SLLI x leading-zeros:mask) 1)";

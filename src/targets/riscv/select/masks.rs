@@ -9,7 +9,8 @@ use crate::{build, rules};
 
 rules! { pub static RULES;
     "Select" {
-        "select-shl-of-mask" "(shl (and! x #mask) #by)" "One shift drops the bits that the mask clears, and a second puts the rest in place."
+        "select-shl-of-mask" "(shl (and! x #mask) #by)"
+        "One shift drops the bits that the mask clears, and a second puts the rest in place."
         => |cx, vt, width, x, mask: Bits, by: u32| {
             let (above, below) = Some(margins(mask)).filter(|_| mask.is_shifted_mask())?;
             if by <= 32 && below > 0 && above == 32 {
@@ -18,7 +19,8 @@ rules! { pub static RULES;
             (below == 0 && above > by && width - above > 11 && above != 32)
                 .then(|| build!(cx, vt, (SRLI (SLLI x above) {above - by})))
         };
-        "select-srl-of-mask" "(srl and@(and x #mask) #by)" "Shifts alone can drop the bits that the mask clears, so no mask is built."
+        "select-srl-of-mask" "(srl and@(and x #mask) #by)"
+        "Shifts alone can drop the bits that the mask clears, so no mask is built."
         => |cx, vt, width, and, x, mask: Bits, by: u32| {
             let (above, below) = margins(mask);
             if mask.is_shifted_mask() && cx.has_one_use(and) && above == 32 && below > by {
@@ -32,14 +34,17 @@ rules! { pub static RULES;
         };
         "select-mask-of-srl" "(and shift@(srl x #by) #mask)" "Shifts alone can cut out this field, so no mask is built."
         => |cx, shift, x, by: u32, mask: Bits| field_of_srl(cx, shift, x, by, mask);
-        "select-mask-of-shl" "(and shift@(shl x #by) #mask)" "One shift drops the bits that the mask clears, and a second puts the rest in place."
+        "select-mask-of-shl" "(and shift@(shl x #by) #mask)"
+        "One shift drops the bits that the mask clears, and a second puts the rest in place."
         => |cx, vt, width, shift, x, by: u32, mask: Bits| {
             let kept = mask & !Bits::low(width, by);
             (kept.is_shifted_mask() && !is_tiny(mask) && is_worth_two_shifts(cx, shift, kept)).then_some(())?;
             match margins(kept) {
                 (above, below) if below == by => Some(build!(cx, vt, (SRLI (SLLI x {by + above}) above))),
                 (0, below) => Some(build!(cx, vt, (SLLI (SRLI x {below - by}) below))),
-                (above, below) if above + by == 32 && width == 64 => Some(build!(cx, vt, (SLLI (SRLIW x {below - by}) below))),
+                (above, below) if above + by == 32 && width == 64 => {
+                    Some(build!(cx, vt, (SLLI (SRLIW x {below - by}) below)))
+                }
                 _ => None,
             }
         };

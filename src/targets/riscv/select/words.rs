@@ -6,27 +6,33 @@ use crate::{patterns, rules};
 rules! { pub static IDIOMS;
     "SelectCode" {
         "select-unsigned-word-product" "(mul zext32:(and! a _) zext32:(and! b _))"
-        "With both words shifted to the top, the high half of the product is their whole product. That saves two shifts."
+        "With both words shifted to the top, the high half of the product is their whole product. That saves two \
+         shifts."
         => "(MULHU (SLLI a 32) (SLLI b 32))";
         "select-unsigned-word-square" "(mul word@zext32:(and x _) word)"
         "With the word shifted to the top, the high half of its square is the whole square. That saves a shift."
         => "(MULHU (SLLI x 32) (SLLI x 32))";
         "select-or-as-addiw" "addlike:(or sexti32:x simm12:i)"
-        "No bit is set on both sides, so the or is an addition, and its result is a sign-extended word." => "(ADDIW x imm:i)";
+        "No bit is set on both sides, so the or is an addition, and its result is a sign-extended word."
+        => "(ADDIW x imm:i)";
         "select-word-two-addi" "word:(add x two-simm12:i)"
         "The constant is just too large for one addition, and every user reads only the low 32 bits."
         => "(ADDIW (ADDIW x first-simm12:i) second-simm12:i)";
         "select-word-sign-test" "(setcc (sign_extend_inreg x i32) 0 setlt)"
-        "A word is negative if its bit 31 is set, so a shift gives the answer, and no extension is needed." => "(SRLIW x 31)";
+        "A word is negative if its bit 31 is set, so a shift gives the answer, and no extension is needed."
+        => "(SRLIW x 31)";
         "select-divu-of-words" "zext32:(and (RISCVISD::DIVUW zexti32:a@(AssertZext ...) zexti32:b@(AssertZext ...)) _)"
         "Both operands are zero-extended, so the 64-bit quotient is too." => "(DIVU a b)";
         "select-remu-of-words" "zext32:(and (RISCVISD::REMUW zexti32:a@(AssertZext ...) zexti32:b@(AssertZext ...)) _)"
         "Both operands are zero-extended, so the 64-bit remainder is too." => "(REMU a b)";
-        "select-remw" "(srem sexti32:a sexti32:b)" "Both operands fit in 32 bits, so REMW will do, and needs no extensions."
+        "select-remw" "(srem sexti32:a sexti32:b)"
+        "Both operands fit in 32 bits, so REMW will do, and needs no extensions."
         => "(REMW low-word:a low-word:b)";
         "select-shifted-word" "(shl zext32:(and x _) uimm5:i)"
-        "Zero-extending is a shift up and back down. Coming down less far does the shl too." => "(SRLI (SLLI x 32) from32:i)";
-        "select-zero-extension" "zext32:(and x _)" "No instruction zero-extends a word, so it is shifted to the top and back."
+        "Zero-extending is a shift up and back down. Coming down less far does the shl too."
+        => "(SRLI (SLLI x 32) from32:i)";
+        "select-zero-extension" "zext32:(and x _)"
+        "No instruction zero-extends a word, so it is shifted to the top and back."
         => "(SRLI (SLLI x 32) 32)";
         "select-high-word-mask" "(and x high-word-ones:mask)"
         "SRLIW drops the bits on both sides of the mask, and a shift puts the rest back."
@@ -43,7 +49,8 @@ rules! { pub static FOR_WORD_USERS;
         "select-word-slli" "word:(shl x uimm5:i)" "Every user reads only the low 32 bits, so the W form will do."
         => "(SLLIW x imm:i)";
         "select-word-srl-as-sra" "word:(srl (sign_extend_inreg x i32) uimm5:i)"
-        "The bits that come down into the low 32 are copies of the sign, and no user reads any others." => "(SRAIW x imm:i)";
+        "The bits that come down into the low 32 are copies of the sign, and no user reads any others."
+        => "(SRAIW x imm:i)";
         "select-word-andi" "word:(and x word-simm12:i)"
         "Every user reads only the low 32 bits, and in those the constant equals a small negative one."
         => "(ANDI x signed-word:i)";
@@ -53,9 +60,12 @@ rules! { pub static FOR_WORD_USERS;
         "select-word-xori" "word:(xor x word-simm12:i)"
         "Every user reads only the low 32 bits, and in those the constant equals a small negative one."
         => "(XORI x signed-word:i)";
-        "select-word-add" "word:(add a b)" "Every user reads only the low 32 bits, so the W form will do." => "(ADDW a b)";
-        "select-word-sub" "word:(sub a b)" "Every user reads only the low 32 bits, so the W form will do." => "(SUBW a b)";
-        "select-word-mul" "word:(mul a b)" "Every user reads only the low 32 bits, so the W form will do." => "(MULW a b)";
+        "select-word-add" "word:(add a b)"
+        "Every user reads only the low 32 bits, so the W form will do." => "(ADDW a b)";
+        "select-word-sub" "word:(sub a b)"
+        "Every user reads only the low 32 bits, so the W form will do." => "(SUBW a b)";
+        "select-word-mul" "word:(mul a b)"
+        "Every user reads only the low 32 bits, so the W form will do." => "(MULW a b)";
     }
 }
 
