@@ -69,7 +69,8 @@ impl Context {
             URem | SRem => operand(0).remainder(node.op == SRem, operand(1)),
             Shl | Srl | Sra => operand(0).shift(node.op, operand(1), node.flags),
             ShlParts | SrlParts | SraParts => {
-                let shift = [(ShlParts, Shl), (SrlParts, Srl), (SraParts, Sra)].iter().find(|pair| pair.0 == node.op)?.1;
+                let shift =
+                    [(ShlParts, Shl), (SrlParts, Srl), (SraParts, Sra)].iter().find(|pair| pair.0 == node.op)?.1;
                 let (low, high) = (operand(0), operand(1));
                 let whole = KnownBits { zero: high.zero.concat(low.zero), one: high.one.concat(low.one) };
                 whole.shift(shift, operand(2), Flags::NONE).map(|bits| bits.extract(value.result * width, width))

@@ -3,10 +3,10 @@
 use std::fmt::{self, Display, Formatter, from_fn};
 
 use super::emit::definition;
-use crate::dag::Reg;
+use crate::dag::{Detail, Op, Reg};
 use crate::ir;
 use crate::machine::{Context, FunctionState, Target};
-use crate::trace::{Block, Trace};
+use crate::trace::{Block, Instruction, Trace};
 
 /// The file's first document. Instructions refer to the module's globals, values and metadata.
 pub fn module(module: &ir::Module, target: &Target) -> impl Display {
@@ -92,7 +92,8 @@ fn write_frame(f: &mut Formatter, function: &FunctionState) -> fmt::Result {
     list(f, "fixedStack", fixed)?;
     let objects = frame.objects.iter().enumerate().map(|(id, object)| {
         let size = if object.size == 0 { "type: variable-sized".to_owned() } else { format!("size: {}", object.size) };
-        format!("- {{ id: {id}, {size}, alignment: {} }}", object.align)
+        let name = object.name.as_ref().map(|name| format!(" name: {},", quoted(name))).unwrap_or_default();
+        format!("- {{ id: {id},{name} {size}, alignment: {} }}", object.align)
     });
     list(f, "stack", objects)
 }
@@ -119,6 +120,15 @@ fn joined(items: impl Iterator<Item = String>) -> String {
     items.collect::<Vec<_>>().join(", ")
 }
 
+/// llc needs the `alloca` of every object whose lifetime is marked, and MIR can only refer to one by its name.
+fn marks_unnamed_object(cx: &Context, block: &Block, instruction: &Instruction) -> bool {
+    let marker = instruction.node.map(|node| block.created(node));
+    marker.filter(|node| matches!(node.op, Op::LifetimeStart | Op::LifetimeEnd)).is_some_and(|node| {
+        matches!(block.created(node.operands[1].node).detail,
+            Detail::Index { index, .. } if cx.function.frame.object(index).name.is_none())
+    })
+}
+
 fn write_block(f: &mut Formatter, cx: &Context, number: u32, compiled: Option<&Block>) -> fmt::Result {
     let block = &cx.function.flow[number];
     let mut properties = Vec::new();
@@ -141,7 +151,9 @@ fn write_block(f: &mut Formatter, cx: &Context, number: u32, compiled: Option<&B
     for &(physical, number) in block.live_ins.iter().rev() {
         writeln!(f, "    {} = COPY ${physical}", definition(cx, Reg::Virtual(number)))?;
     }
-    let instructions = compiled.iter().flat_map(|block| &block.instructions);
-    instructions.into_iter().try_for_each(|instruction| writeln!(f, "    {}", instruction.text))?;
+    if let Some(block) = compiled {
+        let mut instructions = block.instructions.iter().filter(|line| !marks_unnamed_object(cx, block, line));
+        instructions.try_for_each(|instruction| writeln!(f, "    {}", instruction.text))?;
+    }
     writeln!(f)
 }

@@ -12,8 +12,10 @@ define i32 @assembly(i32 %a, ptr %p) {
 
 define void @variadic(i32 %size, ...) {
   %list = alloca ptr
+  %1 = alloca i32
   %buffer = alloca i8, i32 %size
   call void @llvm.lifetime.start.p0(ptr %list)
+  call void @llvm.lifetime.start.p0(ptr %1)
   call void @llvm.va_start(ptr %list)
   call void @use(ptr %buffer)
   %frame = call ptr @llvm.frameaddress(i32 1)
