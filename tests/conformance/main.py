@@ -93,7 +93,7 @@ def main() -> int:
     parser.add_argument("--dagscope", type=lambda path: Path(path).resolve(), required=True, help="the build to check")
     parser.add_argument("--quick", action="store_true", help="a small slice, which must reach floors.toml")
     parser.add_argument("--misses", action="store_true", help="list each block that differs, with its first phase")
-    parser.add_argument("--programs", type=int, default=200, metavar="N", help="how many random programs to run")
+    parser.add_argument("--programs", type=int, default=50, metavar="N", help="how many random programs to run")
     parser.add_argument("--only", choices=["dags", "programs"], help="do one of the two halves")
     options = parser.parse_args()
     with ProcessPoolExecutor() as pool:

@@ -245,7 +245,7 @@ impl Writer {
         let (name, arguments) = match self.random.u32(..6) {
             0 => (self.pick(&["ctlz", "cttz", "abs"]), format!("{ty} {a}, i1 {}", self.random.bool())),
             1 => (
-                self.pick(&["ctpop", "bitreverse", if width % 16 == 0 { "bswap" } else { "ctpop" }]),
+                self.pick(&["ctpop", "bitreverse", if width.is_multiple_of(16) { "bswap" } else { "ctpop" }]),
                 format!("{ty} {a}"),
             ),
             2 => (
