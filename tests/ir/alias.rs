@@ -14,7 +14,8 @@ const METADATA: &str = r#"
 fn check(setup: &str, first: &str, second: &str, expected: Verdict) {
     let source = format!(
         "@g = global [8 x i32] zeroinitializer\n@byte = global i8 0\n\
-         define void @f(ptr %p, ptr %q, ptr noalias %own, i32 %i, i32 %j, i1 %c) {{\nentry:\n%local = alloca [8 x i32]\n\
+         define void @f(ptr %p, ptr %q, ptr noalias %own, i32 %i, i32 %j, i1 %c) {{\nentry:\n\
+         %local = alloca [8 x i32]\n\
          {setup}\nload i32, ptr {first}\nload i32, ptr {second}\nret void\n}}{METADATA}"
     );
     let module = ir::parse(&source).unwrap();

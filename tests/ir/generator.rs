@@ -47,7 +47,8 @@ pub fn program(seed: u64) -> String {
         let [x, y, z] = [32, 64, 8].map(|width| constant(&mut random, width));
         let _ = writeln!(
             calls,
-            "  %r{call} = call i64 @f({p}, {q}, ptr @b, i32 {x}, i64 {y}, i8 signext {z}, ptr getelementptr ([{outputs} x i128], ptr @out, i32 {call}))"
+            "  %r{call} = call i64 @f({p}, {q}, ptr @b, i32 {x}, i64 {y}, i8 signext {z}, \
+                ptr getelementptr ([{outputs} x i128], ptr @out, i32 {call}))"
         );
     }
     format!(
@@ -198,7 +199,13 @@ impl Writer {
             33 => self.transfer(),
             34 => {
                 let (to, wide, byte) = (self.pick(&BASES[..6]), self.operand(64), self.operand(8));
-                self.offer(16, format!("call signext i16 @touch(ptr {to}, i64 0, i64 1, i64 2, i32 3, i32 4, i32 5, i64 {wide}, i8 zeroext {byte})"));
+                self.offer(
+                    16,
+                    format!(
+                        "call signext i16 @touch(ptr {to}, i64 0, i64 1, i64 2, i32 3, i32 4, i32 5, \
+                    i64 {wide}, i8 zeroext {byte})"
+                    ),
+                );
             }
             35..=36 if depth > 0 => self.branches(width, depth - 1),
             37 if depth > 0 => self.counted_loop(width, depth - 1),

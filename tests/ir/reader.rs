@@ -79,7 +79,8 @@ fn a_function_from_a_slide_needs_nothing_else() {
 fn reads_typed_pointers_and_numbered_blocks() {
     let source = "%list = type { %list*, %pair }\n%pair = type { i8, i64 }\n\
         define i32 @f(%pair* byval align 8, i1) #0 {\n  br i1 %1, label %3, label %3\n\n; <label>:3:\n\
-        %4 = bitcast %pair* %0 to i32*\n  call void @llvm.dbg.value(metadata i32* %4, i64 0, metadata !1, metadata !2)\n\
+        %4 = bitcast %pair* %0 to i32*\n  call void @llvm.dbg.value(metadata i32* %4, i64 0, metadata !1, \
+        metadata !2)\n\
         %5 = load i32, i32* %4\n  ret i32 %5\n}";
     let module = ir::parse(source).unwrap();
     let function = &module.functions[0];
@@ -89,7 +90,8 @@ fn reads_typed_pointers_and_numbered_blocks() {
 
 #[test]
 fn pasted_text_reads_like_clean_text() {
-    let clean = "; a comment\n%s = type { i8 }\ndefine i32 @f(ptr %p) #0 {\n  %a = load %s, ptr %p\n  ret i32 7\n}\nattributes #0 = { optnone }\n";
+    let clean = "; a comment\n%s = type { i8 }\ndefine i32 @f(ptr %p) #0 {\n  %a = load %s, ptr %p\n  ret i32 7\n}\n\
+        attributes #0 = { optnone }\n";
     let essence = |source: &str| {
         let function = ir::parse(source).unwrap().functions.remove(0);
         let lines: Vec<_> = function.instructions.iter().map(|found| (found.op.name(), found.line)).collect();

@@ -21,7 +21,8 @@ fn result(outcome: Outcome) -> String {
 #[test]
 fn arguments_and_results_follow_the_convention() {
     let source = "define i128 @f(i8 signext %a, i128 %b, double %c) {\n%x = sext i8 %a to i128\n\
-                  %y = fptosi double %c to i32\n%z = sext i32 %y to i128\n%s = add i128 %x, %b\n%r = add i128 %s, %z\nret i128 %r\n}";
+                  %y = fptosi double %c to i32\n%z = sext i32 %y to i128\n%s = add i128 %x, %b\n\
+                  %r = add i128 %s, %z\nret i128 %r\n}";
     for stage in [Stage::Ir, Stage::After(Phase::Initial), Stage::After(Phase::Schedule)] {
         assert_eq!(result(run(source, &["-3", "36893488147419103232", "10.5"], stage, 0)), "36893488147419103239");
     }
@@ -39,7 +40,8 @@ fn faults_name_their_line() {
 #[test]
 fn prints_like_c() {
     let source = "@s = constant [26 x i8] c\"%d %04x %lld %.2f %.2s%%\\0A\\00\"\ndefine i32 @f() {\n\
-                  %r = call i32 (ptr, ...) @printf(ptr @s, i32 -1, i32 255, i64 5000000000, double 1.5, ptr @s)\nret i32 %r\n}";
+                  %r = call i32 (ptr, ...) @printf(ptr @s, i32 -1, i32 255, i64 5000000000, double 1.5, ptr @s)\n\
+                  ret i32 %r\n}";
     for stage in [Stage::Ir, Stage::After(Phase::Select)] {
         assert_eq!(run(source, &[], stage, 0).output, b"-1 00ff 5000000000 1.50 %d%\n");
     }

@@ -7,8 +7,8 @@ use crate::dag::{Detail, Extension, Flags, MemFlags, MemOperand, Op, Place, Poin
 use crate::ir;
 use crate::machine::Context;
 
-const AFTER_EARLIER: &str = "Each piece of an expanded memcpy, memmove or memset waits for the accesses before it, but not for the other \
-     pieces.";
+const AFTER_EARLIER: &str = "Each piece of an expanded memcpy, memmove or memset waits for the accesses before it, \
+                             but not for the other pieces.";
 const ALL_PIECES: &str = "What follows an expanded memcpy, memmove or memset waits for all of its pieces.";
 const READ_FIRST: &str = "The two regions of a memmove may overlap, so every load comes before any store.";
 

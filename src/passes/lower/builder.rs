@@ -9,10 +9,10 @@ use crate::ir::{self, Instruction};
 use crate::machine::{Context, Failure};
 use crate::trace::RuleInfo;
 
-const LOADS_BEFORE: &str = "What may write memory waits for every load before it, so that they read the old values. The loads need no \
-     order among themselves.";
-const EXPORTS_BEFORE: &str = "The block ends only once its stores and calls are done, and the values that other blocks need are in their \
-     registers.";
+const LOADS_BEFORE: &str = "What may write memory waits for every load before it, so that they read the old values. \
+                            The loads need no order among themselves.";
+const EXPORTS_BEFORE: &str = "The block ends only once its stores and calls are done, and the values that other \
+                              blocks need are in their registers.";
 
 pub struct Builder<'a> {
     pub cx: &'a mut Context,

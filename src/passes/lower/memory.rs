@@ -8,12 +8,12 @@ use crate::dag::{Detail, Flags, MemFlags, MemOperand, Op, Place, Pointer, Value,
 use crate::ir::{self, Access, Instruction, Type};
 use crate::machine::Parts;
 
-pub const AFTER_WRITES: &str = "A load waits for the last store or call, which might have written what it reads. The builder does not check \
-     whether it did.";
+pub const AFTER_WRITES: &str = "A load waits for the last store or call, which might have written what it reads. The \
+                                builder does not check whether it did.";
 const VOLATILE: &str = "A volatile access stays in program order with every other memory access.";
 const CONSTANT_MEMORY: &str = "It reads constant memory, which nothing can write, so it waits for nothing.";
-const AFTER_ACCESSES: &str = "A store waits for the loads, stores and calls before it, which might touch the same bytes. The builder does \
-     not check whether they do.";
+const AFTER_ACCESSES: &str = "A store waits for the loads, stores and calls before it, which might touch the same \
+                              bytes. The builder does not check whether they do.";
 const NOTHING_EARLIER: &str =
     "No store or call comes before it in this block, so it waits only for the block to start.";
 const ALL_MEMBERS: &str =
