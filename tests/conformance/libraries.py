@@ -48,7 +48,7 @@ def without_long_functions(module: str) -> str:
 
 
 def modules(library: Library, machine: Machine) -> list[Path]:
-    """Each source file as IR, once from each of clang's levels."""
+    """Each source file that has functions as IR, once from each of clang's levels."""
     folder = CACHE / "ir" / machine.name / f"{library.crate}-{library.version}"
     folder.mkdir(parents=True, exist_ok=True)
     found = []
@@ -61,4 +61,4 @@ def modules(library: Library, machine: Machine) -> list[Path]:
                 )
                 module.write_text(without_long_functions(text))
             found.append(module)
-    return found
+    return [module for module in found if DEFINITION.search(module.read_text())]

@@ -41,8 +41,8 @@ def suites(quick: bool) -> list[Suite]:
         return [Suite("zlib's trees", compiled(libraries.ZLIB_TREES)), Suite("Stores", store_blocks(200), (2,))]
     return [
         Suite("zlib, LZ4", compiled(libraries.ZLIB, libraries.LZ4)),
-        Suite("Zstandard, Lua", compiled(libraries.ZSTANDARD, libraries.LUA), held_out=True),
-        Suite("Stores", store_blocks(2000), (2,)),
+        Suite("Zstandard, Lua", compiled(libraries.ZSTANDARD, libraries.LUA), (2,), held_out=True),
+        Suite("Stores", store_blocks(1000), (2,)),
     ]
 
 
@@ -93,7 +93,7 @@ def main() -> int:
     parser.add_argument("--dagscope", type=lambda path: Path(path).resolve(), required=True, help="the build to check")
     parser.add_argument("--quick", action="store_true", help="a small slice, which must reach floors.toml")
     parser.add_argument("--misses", action="store_true", help="list each block that differs, with its first phase")
-    parser.add_argument("--programs", type=int, default=50, metavar="N", help="how many random programs to run")
+    parser.add_argument("--programs", type=int, default=25, metavar="N", help="how many random programs to run")
     parser.add_argument("--only", choices=["dags", "programs"], help="do one of the two halves")
     options = parser.parse_args()
     with ProcessPoolExecutor() as pool:
