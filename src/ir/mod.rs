@@ -25,7 +25,7 @@ pub use layout::{DataLayout, GepStep, Layout};
 pub use module::{
     Constant, ConstantKind, Global, GlobalKind, Linkage, Metadata, Module, ThreadModel, intrinsic_base_name,
 };
-pub use parser::{MAX_SOURCE_BYTES, parse};
+pub use parser::{MAX_SOURCE_BYTES, parse, unescape};
 pub use probability::{BranchWeights, Probability};
 pub use types::{FloatKind, Type, TypeKind, Types};
 

@@ -11,6 +11,8 @@ mod lexer;
 mod mistakes;
 mod types;
 
+pub use lexer::unescape;
+
 use std::borrow::Cow;
 use std::str::FromStr;
 

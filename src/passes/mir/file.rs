@@ -92,7 +92,8 @@ fn write_frame(f: &mut Formatter, function: &FunctionState) -> fmt::Result {
     list(f, "fixedStack", fixed)?;
     let objects = frame.objects.iter().enumerate().map(|(id, object)| {
         let size = if object.size == 0 { "type: variable-sized".to_owned() } else { format!("size: {}", object.size) };
-        let name = object.name.as_ref().map(|name| format!(" name: {},", quoted(name))).unwrap_or_default();
+        let name = object.name.as_ref().map(|spelling| quoted(&String::from_utf8_lossy(&ir::unescape(spelling))));
+        let name = name.map(|name| format!(" name: {name},")).unwrap_or_default();
         format!("- {{ id: {id},{name} {size}, alignment: {} }}", object.align)
     });
     list(f, "stack", objects)

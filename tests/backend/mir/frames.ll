@@ -13,11 +13,11 @@ define i32 @assembly(i32 %a, ptr %p) {
 define void @variadic(i32 %size, ...) {
   %list = alloca ptr
   %1 = alloca i32
-  %buffer = alloca i8, i32 %size
+  %"the buffer" = alloca i8, i32 %size
   call void @llvm.lifetime.start.p0(ptr %list)
   call void @llvm.lifetime.start.p0(ptr %1)
   call void @llvm.va_start(ptr %list)
-  call void @use(ptr %buffer)
+  call void @use(ptr %"the buffer")
   %frame = call ptr @llvm.frameaddress(i32 1)
   %caller = call ptr @llvm.returnaddress(i32 0)
   store ptr %frame, ptr %caller
