@@ -253,6 +253,15 @@ fn check_why_and_diff_answer_with_their_exit_codes() {
     let cyclic = ask("check", &[&log.replace("> t0, t2", "> t8, t2")], &[]);
     assert!(cyclic.0 == 1 && cyclic.1.contains("combine1, step 2 (not-logged): a cycle: t7 → t8 → t7"), "{cyclic:?}");
 
+    let with_store = |value: &str| {
+        DUMP.replace(
+            "  t8:",
+            &format!("  t9: ch = store<(store (s32))> t0, {value}, GlobalAddress:i32<ptr @g> + 4, undef:i32\n  t8:"),
+        )
+    };
+    assert!(ask("check", &[&with_store("t2")], &[]).1.contains("the root does not reach t9"));
+    assert_eq!(ask("check", &[&with_store("t4")], &[]).0, 0, "a store that was built again is not lost");
+
     let path = ask("why", &[&log], &["t8", "t4"]);
     assert!(
         path.0 == 0 && path.1.starts_with("t8 -chain-> t7 -data-> t4\nMerging the two would make a cycle"),

@@ -17,7 +17,13 @@ pub fn fault(dag: &Dag) -> Option<Fault> {
         // In an excerpt, what reaches a store may simply have been left out.
         let (reached, is_excerpt) = (dag.reachable(), dag.nodes().any(|id| dag.op(id) == Op::Stub));
         let has_effect = |id: NodeId| matches!(dag[id].name(), "store" | "AtomicStore" | "callseq_end");
-        let lost = dag.nodes().find(|&id| !is_excerpt && has_effect(id) && !reached[id.index()])?;
+        // Lowering may build a store, then build it again on another chain and abandon the first.
+        let is_twin =
+            |a: NodeId, b: NodeId| dag.op(a) == dag.op(b) && dag[a].operands.get(1..) == dag[b].operands.get(1..);
+        let is_redone = |id: NodeId| {
+            dag.op(id) == Op::Store && dag.nodes().any(|other| reached[other.index()] && is_twin(id, other))
+        };
+        let lost = dag.nodes().find(|&id| !is_excerpt && has_effect(id) && !reached[id.index()] && !is_redone(id))?;
         Some(Fault { nodes: vec![lost], message: format!("the root does not reach {}", dag.line(lost)) })
     })
 }
