@@ -59,7 +59,8 @@ fn best_rank(scene: &Scene, structure: &Structure, uses: &Groups, ranks: &[usize
         let mut others = uses_of(edge.producer, edge.result).filter(|other| other.user != node);
         let lowest =
             others.try_fold(0, |low, other| (ranks[other.user] < ranks[node]).then(|| ranks[other.user].max(low)));
-        gains.extend(lowest.map(|lowest| (lowest, cost_of_length(edge.kind))));
+        // A shared trunk matters little, so siblings stay in one row.
+        gains.extend(lowest.map(|lowest| (lowest, if lowest == 0 { cost_of_length(edge.kind) } else { 1 })));
     }
     gains.sort_unstable();
     let mut gain = 0;
