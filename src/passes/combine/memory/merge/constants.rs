@@ -19,8 +19,8 @@ fn stored_bits(cx: &Context, store: NodeId) -> Bits {
     cx.any_int(value).or(cx.float(value)).expect("a candidate stores a constant").resize(access(cx, store).vt.bits())
 }
 
-/// Returns whether it merged anything.
-pub fn merge_run(cx: &mut Context, merger: &Merger, mut run: &[NodeId]) -> bool {
+/// Returns whether it merged anything, and how many stores it left unexamined.
+pub fn merge_run(cx: &mut Context, merger: &Merger, mut run: &[NodeId]) -> (bool, usize) {
     let mut merged = false;
     while run.len() > 1 {
         let (legality, align) = (cx.legality(), access(cx, run[0]).align());
@@ -36,7 +36,7 @@ pub fn merge_run(cx: &mut Context, merger: &Merger, mut run: &[NodeId]) -> bool 
         };
         run = &run[done..];
     }
-    merged
+    (merged, run.len())
 }
 
 /// After a failure, only a store with a better alignment, or the first zero after other values, can do better.

@@ -15,8 +15,8 @@ static LOADS: RuleInfo = RuleInfo::new(
     "The values come from {0}, which are adjacent too and share a chain, so they become one load.",
 );
 
-/// Returns whether it merged anything.
-pub fn merge_run(cx: &mut Context, merger: &Merger, mut run: &[NodeId]) -> bool {
+/// Returns whether it merged anything, and how many stores it left unexamined.
+pub fn merge_run(cx: &mut Context, merger: &Merger, mut run: &[NodeId]) -> (bool, usize) {
     let mut merged = false;
     while run.len() > 1 {
         let load_of = |store: NodeId| stored_value(cx, store).node;
@@ -52,7 +52,7 @@ pub fn merge_run(cx: &mut Context, merger: &Merger, mut run: &[NodeId]) -> bool 
         };
         run = &run[done..];
     }
-    merged
+    (merged, run.len())
 }
 
 fn merge(

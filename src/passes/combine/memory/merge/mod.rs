@@ -79,16 +79,18 @@ fn merge_around(cx: &mut Context, store: Value) -> Option<()> {
     found.sort_by_key(|candidate| candidate.offset);
 
     let merger = Merger { root, candidates: found.iter().map(|one| one.store).collect(), element: vt };
-    let mut merged = false;
+    let (mut merged, mut unexamined) = (false, 0);
     let size = cx.legality().size(vt) as i64;
     for run in found.chunk_by(|a, b| b.offset.wrapping_sub(a.offset) == size) {
         let run: Vec<NodeId> = run.iter().map(|&Candidate { store, .. }| store).collect();
-        merged |= match source? {
+        let (changed, left) = match source? {
             Source::Constant => constants::merge_run(cx, &merger, &run),
             Source::Load => loads::merge_run(cx, &merger, &run),
         };
+        (merged, unexamined) = (merged || changed, if run.len() > 1 { left } else { unexamined + 1 });
     }
-    if !merged {
+    // LLVM remembers a failure only if its search for runs has used up the candidates.
+    if !merged && unexamined < 2 {
         cx.worklist.barren_roots.insert(root);
     }
     merged.then_some(())
