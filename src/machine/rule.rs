@@ -1,7 +1,7 @@
 //! Combine rules as named values, and the `rules!` macro that writes them.
 
 use super::Context;
-use crate::bits::Bits;
+use crate::bits::{Bits, MAX_WIDTH};
 use crate::dag::{Cond, Dag, Op, Value, Vt};
 use crate::pattern::{Host, Match};
 use crate::trace::RuleInfo;
@@ -35,7 +35,8 @@ macro_rules! bindings {
 
 bindings! {
     Bits: |dag, value| dag.int(value);
-    u32: |dag, value| dag.int(value).map(Bits::amount);
+    // An amount or an index. Larger numbers do not match, so that arithmetic on these cannot overflow.
+    u32: |dag, value| dag.int(value).map(Bits::amount).filter(|&amount| amount <= MAX_WIDTH);
     Cond: |dag, value| dag.cond(value);
     Vt: |dag, value| dag.named_type(value);
     Op: |dag, value| Some(dag.op(value));

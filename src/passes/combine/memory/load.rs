@@ -26,7 +26,8 @@ rules! { pub static RULES;
             => |cx, n| forward_store(cx, n);
     }
     "InferPtrAlign" {
-        "refine-load-alignment" "(load ...)" "The address is known to be aligned to {0} bytes, and the load now says so."
+        "refine-load-alignment" "(load ...)"
+        "The address is known to be aligned to {0} bytes, and the load now says so."
             => |cx, n| refine_alignment(cx, n);
     }
     "FindBetterChain" {

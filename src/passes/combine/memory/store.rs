@@ -26,7 +26,8 @@ rules! { pub static RULES;
     }
     "InferPtrAlign" {
         "refine-store-alignment" "(store ...)"
-        "The address is known to be aligned to {0} bytes, and the store now says so." => |cx, n| refine_alignment(cx, n);
+        "The address is known to be aligned to {0} bytes, and the store now says so."
+            => |cx, n| refine_alignment(cx, n);
     }
     "mergeTruncStores" {
         "mergeTruncStores" "(store ...)" "{0} store the pieces of {1} side by side, so one store of {2} does it."
@@ -42,7 +43,8 @@ rules! { pub static RULES;
             => |cx, n| improve_chain(cx, n);
     }
     "visitSTORE" {
-        "store-demanded-bits" "(store _ scalar:value ...)" "The store writes only the low bits of its value, which simplifies {0}: {1}."
+        "store-demanded-bits" "(store _ scalar:value ...)"
+        "The store writes only the low bits of its value, which simplifies {0}: {1}."
             => |cx, n, value| {
             let stored = stored_bits(cx, n)?;
             cx.queue(value);
@@ -96,7 +98,8 @@ rules! { pub static RULES;
         };
     }
     "visitLIFETIME_END" {
-        "store-before-end-of-life" "(lifetime.end ...)" "{0} writes to a stack object that dies before anything reads it."
+        "store-before-end-of-life" "(lifetime.end ...)"
+        "{0} writes to a stack object that dies before anything reads it."
             => |cx, n| {
             let store = store_to_dying_object(cx, n)?;
             cx.light(store);

@@ -25,25 +25,33 @@ rules! { pub static RULES;
     }
     "visitADDLike" {
         "reassociate-carryless-add" "addlike:(add|or|xor addlike:(or|xor! x #c) y)"
-        "The inner operation cannot carry, so it is an addition, and its constant moves outwards." => |cx, vt, x, y, c: Bits| {
+        "The inner operation cannot carry, so it is an addition, and its constant moves outwards."
+            => |cx, vt, x, y, c: Bits| {
             let stays_whole = matches!(cx.legality().conversion(vt).0, TypeAction::Legal | TypeAction::Promote);
-            cx.require("the type is not split, where an addition would need a carry", stays_whole || c.is_signed_min())?;
+            cx.require(
+                "the type is not split, where an addition would need a carry",
+                stays_whole || c.is_signed_min(),
+            )?;
             Some(build!(cx, vt, (Add (Add y x) c)))
         };
         "add-negation" "addlike:(add|or|xor (sub 0 x) y)" "Adding a negated value is subtracting it." => "(sub y x)";
-        "add-undoes-sub" "addlike:(add|or|xor x (sub y x))" "Subtracting a value and adding it back changes nothing." => "y";
+        "add-undoes-sub" "addlike:(add|or|xor x (sub y x))" "Subtracting a value and adding it back changes nothing."
+            => "y";
         "add-telescopes" "addlike:(add|or|xor (sub a b) (sub c a))" "In (a - b) + (c - a), a cancels." => "(sub c b)";
-        "add-cancels-in-sum" "addlike:(add|or|xor a (sub b (add a c)))" "In a + (b - (a + c)), a cancels." => "(sub b c)";
+        "add-cancels-in-sum" "addlike:(add|or|xor a (sub b (add a c)))" "In a + (b - (a + c)), a cancels."
+            => "(sub b c)";
         "add-cancels-in-difference" "addlike:(add|or|xor a outer@(add|sub (sub b a) c))"
         "In a + ((b - a) ± c), a cancels." => |cx, vt, outer: Op, b, c| Some(build!(cx, vt, (outer b c)));
         "add-differences" "addlike:(add|or|xor (sub! #a b) (sub! c d))"
-        "Two differences are added as one difference of sums, which brings the constant up." => "(sub (add a c) (add b d))";
+        "Two differences are added as one difference of sums, which brings the constant up."
+            => "(sub (add a c) (add b d))";
     }
 }
 
 rules! { pub static LATE;
     "visitADDLike" {
-        "negation-by-complement" "addlike:(add|or|xor (xor x -1) 1)" "Complementing and adding 1 is negating." => "(sub 0 x)";
+        "negation-by-complement" "addlike:(add|or|xor (xor x -1) 1)" "Complementing and adding 1 is negating."
+            => "(sub 0 x)";
         "sub-by-complement" "addlike:(add|or|xor (add (xor x -1) y) 1)" "~x + y + 1 is y - x." => "(sub y x)";
         "decrement-difference" "addlike:(add|or|xor (sub! x y) -1)" "x - y - 1 is ~y + x." => "(add (xor y -1) x)";
         "add-through-multiply" "addlike:(add|or|xor (mul! (add! x #a) #m) #b)"
@@ -71,7 +79,8 @@ rules! { pub static LATE;
         "add-to-multiple" "addlike:(add|or|xor (mul! x #c) x)" "x * c + x is x * (c + 1)."
             => |cx, vt, x, c: Bits| Some(build!(cx, vt, (Mul x {c + 1})));
         "add-mask" "addlike:(add|or|xor (sign_extend bool:b) x)"
-        "Adding 0 or -1 is subtracting 0 or 1, which is what the target's comparisons give." => "(sub x (zero_extend b))";
+        "Adding 0 or -1 is subtracting 0 or 1, which is what the target's comparisons give."
+            => "(sub x (zero_extend b))";
         "add-extended-bit" "addlike:(add|or|xor x (sign_extend_inreg y i1))"
         "Adding a sign-extended bit is subtracting that bit." => "(sub x (and y 1))";
     }
@@ -84,7 +93,8 @@ rules! { pub static LATE;
     }
     "foldAddSubOfSignBit" {
         "add-inverted-sign" "(add (srl (xor! x -1) #amount) #c)"
-        "Adding 1 for a non-negative x is adding 0 or -1, by its sign, to c + 1." => |cx, vt, width, x, amount: u32, c: Bits| {
+        "Adding 1 for a non-negative x is adding 0 or -1, by its sign, to c + 1."
+            => |cx, vt, width, x, amount: u32, c: Bits| {
             cx.require("the shift leaves only the sign bit", amount == width - 1)?;
             Some(build!(cx, vt, (Add (Sra x amount) {c + 1})))
         };

@@ -76,9 +76,11 @@ rules! { pub static RULES;
 rules! { pub static LATE;
     "visitAND" {
         "zero-extend-load" "scalar:(and load@(load ...) mask)"
-        "The bits that the load fills in are cleared, so it may as well fill in zeros." => |cx, n, vt, width, load, mask| {
+        "The bits that the load fills in are cleared, so it may as well fill in zeros."
+            => |cx, n, vt, width, load, mask| {
             let old = cx.loaded(load).filter(|_| cx.operand(n, 0) == load)?.clone();
-            let may_change = old.extension == Extension::Any || (old.extension == Extension::Sign && cx.has_one_use(load));
+            let may_change =
+                old.extension == Extension::Any || (old.extension == Extension::Sign && cx.has_one_use(load));
             cx.require("nothing else needs the bits that it fills in", may_change)?;
             cx.require("the other operand clears those bits", cx.are_zero(mask, !Bits::low(width, old.vt.bits())))?;
             require_extending_load(cx, load, Extension::Zero, vt)?;
@@ -94,7 +96,8 @@ rules! { pub static LATE;
         };
     }
     "combineShiftAnd1ToBitTest" {
-        "test-clear-bit" "legal:(and (xor! (srl! x #bit) -1) 1)" "This asks whether one bit is clear, which a mask can test."
+        "test-clear-bit" "legal:(and (xor! (srl! x #bit) -1) 1)"
+        "This asks whether one bit is clear, which a mask can test."
             => |cx, x, bit| test_clear_bit(cx, x, bit);
         "test-bit-of-complement" "legal:(and (srl! (xor! x -1) #bit) 1)"
         "This asks whether one bit is clear, which a mask can test." => |cx, x, bit| test_clear_bit(cx, x, bit);

@@ -8,9 +8,11 @@ use crate::{build, rules};
 rules! { pub static RULES;
     "visitBRCOND" {
         "branch-on-frozen" "(brcond chain (freeze! condition) target)"
-        "A branch on poison goes either way here, just as a branch on its frozen value would." => "(brcond chain condition target)";
+        "A branch on poison goes either way here, just as a branch on its frozen value would."
+            => "(brcond chain condition target)";
         "branch-on-frozen-operand" "(brcond chain compare@(setcc! (freeze! x) #c cc) target)"
-        "The comparison can go either way, so a branch on it needs no freeze." => |cx, chain, compare, x, c, cc: Cond, target| {
+        "The comparison can go either way, so a branch on it needs no freeze."
+            => |cx, chain, compare, x, c, cc: Cond, target| {
             let unknown = KnownBits::unknown(cx.width(x));
             cx.require("the outcome is not fixed", unknown.compare(cc, cx.known_bits(c)).is_none())?;
             Some(build!(cx, Vt::Chain, (BrCond chain (SetCc:{cx.vt(compare)} x c cc) target)))

@@ -12,8 +12,11 @@ rules! { pub static RULES;
     "SimplifySetCC" {
         "fold-comparison" "(setcc a b cc)" "The outcome does not depend on any input."
             => |cx, vt, a, b, cc: Cond| cx.fold_setcc(vt, a, b, cc);
-        "compare-constant-right" "(setcc #c variable:x cc)" "A constant goes on the right, where every other rule looks for it."
-            => |cx, vt, x, c, cc: Cond| require_condition(cx, cc.swapped(), cx.vt(x)).map(|()| cx.setcc(vt, x, c, cc.swapped()));
+        "compare-constant-right" "(setcc #c variable:x cc)"
+        "A constant goes on the right, where every other rule looks for it."
+            => |cx, vt, x, c, cc: Cond| {
+            require_condition(cx, cc.swapped(), cx.vt(x)).map(|()| cx.setcc(vt, x, c, cc.swapped()))
+        };
         "compare-like-subtraction" "(setcc variable:a variable:b cc)"
         "The operands take the order of a subtraction that exists, as some targets get both from one instruction."
             => |cx, vt, a, b, cc: Cond| {
@@ -27,7 +30,8 @@ rules! { pub static RULES;
 
 rules! { pub static LATE;
     "SimplifySetCC" {
-        "compare-complements" "(setcc (xor a -1) b cc)" "Complementing reverses the order, so the plain values can be compared."
+        "compare-complements" "(setcc (xor a -1) b cc)"
+        "Complementing reverses the order, so the plain values can be compared."
             => |cx, vt, a, b, cc: Cond| {
             cx.require("it tests an order", !cc.is_equality())?;
             let b = cx.complemented(b).or_else(|| cx.int(b).map(|_| cx.not(b)))?;
@@ -40,7 +44,8 @@ rules! { pub static LATE;
             let (x, y) = if a == c { (b, d) } else { (b == d).then_some((a, c))? };
             Some(cx.setcc(vt, x, y, cc))
         };
-        "solve-for-variable" "(setcc left@(add|sub|xor! a b) #c cc)" "The constant moves to the other side of the equation."
+        "solve-for-variable" "(setcc left@(add|sub|xor! a b) #c cc)"
+        "The constant moves to the other side of the equation."
             => |cx, vt, left: Op, a, b, c: Bits, cc: Cond| {
             require_equality(cx, cc)?;
             let (x, value) = match left {
@@ -56,7 +61,8 @@ rules! { pub static LATE;
             => |cx, vt, a, b, cc: Cond| {
             let other_operand = |(outer, x): (Value, Value)| {
                 let op = Some(cx.op(outer)).filter(|op| matches!(op, Op::Add | Op::Sub | Op::Xor))?;
-                let is_cheap = cx.int(x).and_then(Bits::to_i64).is_some_and(cx.target.combining.is_legal_compare_immediate);
+                let is_cheap =
+                    cx.int(x).and_then(Bits::to_i64).is_some_and(cx.target.combining.is_legal_compare_immediate);
                 let [first, second] = Some(cx.operands(outer)).filter(|_| !is_cheap || cx.has_one_use(outer))?;
                 if first == x { Some(second) } else { (second == x && op != Op::Sub).then_some(first) }
             };
@@ -66,13 +72,15 @@ rules! { pub static LATE;
         };
     }
     "foldSetCCWithAnd" {
-        "test-lowest-bit" "scalar:(setcc bit@(and ...) 0 setne)" "The masked value is 0 or 1 already, so it is its own test."
+        "test-lowest-bit" "scalar:(setcc bit@(and ...) 0 setne)"
+        "The masked value is 0 or 1 already, so it is its own test."
             => |cx, n, vt, bit| {
             cx.require("only the lowest bit can be set", cx.known_bits(bit).max().active_bits() <= 1)?;
             let result = cx.resize(Op::ZeroExtend, vt, bit);
             unless_branch_prefers(cx, n, result)
         };
-        "test-single-bit" "(setcc masked@(and _ bit) bit cc)" "The mask has one bit, so the result is either that or zero."
+        "test-single-bit" "(setcc masked@(and _ bit) bit cc)"
+        "The mask has one bit, so the result is either that or zero."
             => |cx, vt, masked, bit, cc: Cond| {
             require_equality(cx, cc)?;
             cx.require("the mask is a power of two", cx.is_power_of_two(bit, 0))?;
@@ -86,8 +94,14 @@ rules! { pub static LATE;
             => |cx, vt, x, d: Bits, cc: Cond| {
             require_equality(cx, cc)?;
             let (from, zeros) = (cx.vt(x), d.trailing_zeros());
-            cx.require("the divisor is not a power of two", !d.is_zero() && !d.is_power_of_two() && !cx.function.minimize_size)?;
-            cx.require("the target can multiply", cx.legality().is_legal_or_custom(Op::Mul, from) || !cx.operations_are_legal())?;
+            cx.require(
+                "the divisor is not a power of two",
+                !d.is_zero() && !d.is_power_of_two() && !cx.function.minimize_size,
+            )?;
+            cx.require(
+                "the target can multiply",
+                cx.legality().is_legal_or_custom(Op::Mul, from) || !cx.operations_are_legal(),
+            )?;
             (zeros == 0 || !cx.operations_are_legal()).then_some(())?;
             let scaled = build!(cx, from, (Rotr (Mul x {magic::inverse(d >> zeros)}) zeros));
             let most = Bits::ones(from.bits()).udiv(d)?;
@@ -108,7 +122,8 @@ rules! { pub static LATE;
             Some(cx.resize(Op::ZeroExtend, vt, result))
         };
         "compare-before-truncation" "(setcc a@(truncate legal:x) b@(truncate y) cc)"
-        "Both truncations promise to keep the value, so the wide values can be compared." => |cx, vt, a, b, x, y, cc: Cond| {
+        "Both truncations promise to keep the value, so the wide values can be compared."
+            => |cx, vt, a, b, x, y, cc: Cond| {
             let promised = |flag: Flags| cx.has_flag(a, flag) && cx.has_flag(b, flag);
             let keeps_order = (promised(Flags::NUW) && !cc.is_signed()) || (promised(Flags::NSW) && !cc.is_unsigned());
             cx.require("the truncations keep the order", keeps_order && cx.vt(x) == cx.vt(y))?;

@@ -29,7 +29,10 @@ rules! { pub static RULES;
         "both-equal" "(and|or (setcc! scalar:a b cc) (setcc! c d cc))"
         "Two pairs are equal exactly when neither xor has a bit set." => |cx, op, vt, a, b, c, d, cc: Cond| {
             require_joinable(cx, vt, a, c)?;
-            cx.require("it asks whether both are equal, or the opposite", cc == if op == Op::And { Cond::Eq } else { Cond::Ne })?;
+            cx.require(
+                "it asks whether both are equal, or the opposite",
+                cc == if op == Op::And { Cond::Eq } else { Cond::Ne },
+            )?;
             cx.require("the target prefers bitwise logic", cx.target.combining.prefers_bitwise_conditions)?;
             Some(build!(cx, vt, (SetCc (Or:{cx.vt(a)} (Xor a b) (Xor c d)) 0 cc)))
         };
@@ -37,13 +40,17 @@ rules! { pub static RULES;
         "The two constants are a power of two apart, so one mask tests for both."
             => |cx, op, vt, x, a: Bits, b: Bits, cc: Cond| {
             require_joinable(cx, vt, x, x)?;
-            cx.require("it asks for either constant, or the opposite", cc == if op == Op::Or { Cond::Eq } else { Cond::Ne })?;
+            cx.require(
+                "it asks for either constant, or the opposite",
+                cc == if op == Op::Or { Cond::Eq } else { Cond::Ne },
+            )?;
             cx.require("their distance is a power of two", a.ult(b) && (b - a).is_power_of_two())?;
             cx.require("the target prefers bitwise logic", cx.target.combining.prefers_bitwise_conditions)?;
             Some(build!(cx, vt, (SetCc (And:{cx.vt(x)} (Sub x a) {!(b - a)}) 0 cc)))
         };
         "join-conditions" "(and|or (setcc a b first) (setcc c d second))"
-        "Both compare the same two values, so one condition covers them." => |cx, op, vt, a, b, c, d, first: Cond, second: Cond| {
+        "Both compare the same two values, so one condition covers them."
+            => |cx, op, vt, a, b, c, d, first: Cond, second: Cond| {
             let second = if (a, b) == (c, d) { second } else { ((a, b) == (d, c)).then(|| second.swapped())? };
             require_joinable(cx, vt, a, a)?;
             let joined = first.join(second, op == Op::And, cx.vt(a).is_integer())?;

@@ -11,7 +11,10 @@ rules! { pub static RULES;
         "divide-by-minus-one" "(sdiv x -1)" "Dividing by -1 is negating." => "(sub 0 x)";
         "divide-by-extreme" "(sdiv|udiv x #c)" "No number is larger in size than the divisor, so only itself gives 1."
             => |cx, op, vt, x, c: Bits| {
-            cx.require("the divisor is the type's extreme", if op == Op::SDiv { c.is_signed_min() } else { c.is_ones() })?;
+            cx.require(
+                "the divisor is the type's extreme",
+                if op == Op::SDiv { c.is_signed_min() } else { c.is_ones() },
+            )?;
             Some(build!(cx, vt, (Select (SetCc:{cx.legality().setcc_type(vt)} x c {Cond::Eq}) 1 0)))
         };
         "divide-zero" "(sdiv|udiv|srem|urem 0 _)" "Zero divided by anything is zero, with no remainder." => "0";
@@ -21,7 +24,8 @@ rules! { pub static RULES;
         "remainder-by-one" "(srem|urem _ 1)" "Dividing by one leaves nothing." => "0";
     }
     "visitSDIV" {
-        "divide-non-negative" "scalar:(sdiv|srem x y)" "Neither operand is negative, so unsigned division gives the same."
+        "divide-non-negative" "scalar:(sdiv|srem x y)"
+        "Neither operand is negative, so unsigned division gives the same."
             => |cx, op, vt, x, y| {
             cx.require("both sign bits are zero", cx.is_non_negative(y) && cx.is_non_negative(x))?;
             Some(build!(cx, vt, ({if op == Op::SDiv { Op::UDiv } else { Op::URem }} x y)))

@@ -10,10 +10,12 @@ use crate::{build, rules};
 
 rules! { pub static EARLY;
     "tryToFoldExtendOfConstant" {
-        "cast-undefined" "(sign_extend|zero_extend|any_extend|truncate x@undef)" "The value is undefined, so any that fits will do."
+        "cast-undefined" "(sign_extend|zero_extend|any_extend|truncate x@undef)"
+        "The value is undefined, so any that fits will do."
             => |cx, op, vt, x| Some(build!(cx, vt, (op x)));
         "extend-selected-constants" "(sign_extend|zero_extend|any_extend (select condition #a #b))"
-        "The constants are extended now, and the select chooses between the wide ones." => |cx, op, vt, condition, a, b| {
+        "The constants are extended now, and the select chooses between the wide ones."
+            => |cx, op, vt, condition, a, b| {
             let op = if op == Op::AnyExtend { Op::SignExtend } else { op };
             Some(build!(cx, vt, (Select condition (op a) (op b))))
         };
@@ -40,7 +42,8 @@ rules! { pub static EARLY;
             cx.require("the dropped bits are zero", cx.has_flag(narrow, Flags::NUW) || cx.are_zero(x, dropped))?;
             Some(cx.resize(Op::ZeroExtend, vt, x))
         };
-        "extend-test-of-bit" "(zero_extend bool:(setcc x 0 setne))" "The value is 0 or 1 already, so it is its own test."
+        "extend-test-of-bit" "(zero_extend bool:(setcc x 0 setne))"
+        "The value is 0 or 1 already, so it is its own test."
             => |cx, vt, x| {
             cx.require("only the lowest bit can be set", cx.known_bits(x).max().active_bits() <= 1)?;
             Some(cx.resize(Op::ZeroExtend, vt, x))
@@ -57,7 +60,8 @@ rules! { pub static EARLY;
     }
     "visitSIGN_EXTEND" {
         "truncation-kept-sign" "scalar:(sign_extend|zero_extend narrow@(truncate x))"
-        "The truncation drops only copies of the sign bit, so the value can be converted directly." => |cx, n, op, vt, narrow, x| {
+        "The truncation drops only copies of the sign bit, so the value can be converted directly."
+            => |cx, n, op, vt, narrow, x| {
             (op == Op::SignExtend || cx.has_flag(n, Flags::NNEG)).then_some(())?;
             let keeps_value = cx.has_flag(narrow, Flags::NSW) || cx.significant_bits(x) <= cx.width(narrow);
             cx.require("the dropped bits equal the sign", keeps_value)?;
@@ -66,7 +70,10 @@ rules! { pub static EARLY;
         "extend-in-register" "(sign_extend|zero_extend|any_extend narrow@(truncate x))"
         "Cutting a value down and extending it again can be done within the wide type." => |cx, op, vt, narrow, x| {
             let narrow = cx.vt(narrow);
-            cx.require_usable(if op == Op::SignExtend { Op::SignExtendInReg } else { Op::And }, if op == Op::SignExtend { narrow } else { vt })?;
+            cx.require_usable(
+                if op == Op::SignExtend { Op::SignExtendInReg } else { Op::And },
+                if op == Op::SignExtend { narrow } else { vt },
+            )?;
             let wide = cx.resize(Op::AnyExtend, vt, x);
             Some(match op {
                 Op::SignExtend => build!(cx, vt, (SignExtendInReg wide narrow)),
@@ -88,20 +95,28 @@ rules! { pub static EARLY;
     }
     "visitSIGN_EXTEND_INREG" {
         "already-extended" "scalar:(sign_extend_inreg x narrow)" "The value is sign-extended already."
-            => |cx, x, narrow: Vt| cx.require("the upper bits equal the sign", cx.significant_bits(x) <= narrow.bits()).map(|()| x);
+            => |cx, x, narrow: Vt| {
+            cx.require("the upper bits equal the sign", cx.significant_bits(x) <= narrow.bits()).map(|()| x)
+        };
         "narrower-extension-wins" "(sign_extend_inreg (sign_extend_inreg x first) second)"
         "The narrower extension overwrites all that the wider one did." => |cx, vt, x, first: Vt, second: Vt| {
             cx.require("the outer extension is the narrower", second.bits() < first.bits())?;
             Some(build!(cx, vt, (SignExtendInReg x second)))
         };
         "extend-from-source" "scalar:(sign_extend_inreg extension@(sign_extend|zero_extend|any_extend x) narrow)"
-        "The sign bit is the narrow value's own, so that value is sign-extended directly." => |cx, vt, extension: Op, x, narrow: Vt| {
-            let has_sign = if extension == Op::ZeroExtend { cx.width(x) == narrow.bits() } else { cx.significant_bits(x) <= narrow.bits() };
+        "The sign bit is the narrow value's own, so that value is sign-extended directly."
+            => |cx, vt, extension: Op, x, narrow: Vt| {
+            let has_sign = if extension == Op::ZeroExtend {
+                cx.width(x) == narrow.bits()
+            } else {
+                cx.significant_bits(x) <= narrow.bits()
+            };
             cx.require("the source's sign bit is the one extended", has_sign)?;
             cx.require_usable(Op::SignExtend, vt)?;
             Some(build!(cx, vt, (SignExtend x)))
         };
-        "extend-clear-sign" "scalar:(sign_extend_inreg x narrow)" "The bit that is copied upwards is zero, so a mask does it."
+        "extend-clear-sign" "scalar:(sign_extend_inreg x narrow)"
+        "The bit that is copied upwards is zero, so a mask does it."
             => |cx, x, narrow: Vt| {
             cx.require("the narrow sign bit is zero", cx.known_bits(x).zero.bit(narrow.bits() - 1))?;
             Some(cx.zero_extend_in_reg(x, narrow.bits()))
@@ -125,18 +140,24 @@ rules! { pub static RULES;
         };
     }
     "visitSIGN_EXTEND" {
-        "extend-non-negative" "scalar:(sign_extend x)" "The sign bit is zero, so the extension fills with zeros." => |cx, vt, x| {
-            cx.require("the target has no preference for sign extension", !(cx.target.combining.is_sign_extend_cheaper)(cx.vt(x), vt))?;
+        "extend-non-negative" "scalar:(sign_extend x)" "The sign bit is zero, so the extension fills with zeros."
+            => |cx, vt, x| {
+            cx.require(
+                "the target has no preference for sign extension",
+                !(cx.target.combining.is_sign_extend_cheaper)(cx.vt(x), vt),
+            )?;
             cx.require_usable(Op::ZeroExtend, vt)?;
             cx.require("the value is not negative", cx.is_non_negative(x))?;
             Some(build!(cx, vt, (ZeroExtend[Flags::NNEG] x)))
         };
-        "extend-negated-unsigned" "(sign_extend (sub! 0 (zero_extend x)))" "The negation cannot wrap, so it can be done in the wide type."
+        "extend-negated-unsigned" "(sign_extend (sub! 0 (zero_extend x)))"
+        "The negation cannot wrap, so it can be done in the wide type."
             => |cx, vt, x| cx.require_operation(Op::Sub, vt).map(|()| build!(cx, vt, (Sub 0 (ZeroExtend x))));
         "extend-decremented-unsigned" "(sign_extend (add! (zero_extend x) -1))"
         "The decrement cannot wrap, so it can be done in the wide type."
             => |cx, vt, x| cx.require_operation(Op::Add, vt).map(|()| build!(cx, vt, (Add (ZeroExtend x) {-1})));
-        "extend-inverted-bit" "(sign_extend bool:(xor! x -1))" "The opposite of a bit, as 0 or -1, is that bit minus 1." => |cx, vt, x| {
+        "extend-inverted-bit" "(sign_extend bool:(xor! x -1))" "The opposite of a bit, as 0 or -1, is that bit minus 1."
+            => |cx, vt, x| {
             Some(match super::xor::inverted(cx, x) {
                 Some(opposite) => build!(cx, vt, (SignExtend opposite)),
                 None => build!(cx, vt, (Add (ZeroExtend x) {-1})),
@@ -166,12 +187,14 @@ rules! { pub static RULES;
         };
     }
     "reduceLoadWidth" {
-        "narrow-extended-load" "(sign_extend_inreg ...)" "Only the narrow part is needed, so a sign-extending load reads just that."
+        "narrow-extended-load" "(sign_extend_inreg ...)"
+        "Only the narrow part is needed, so a sign-extending load reads just that."
             => |cx, n| reduce_load_width(cx, n);
     }
     "visitSIGN_EXTEND_INREG" {
         "extend-by-signed-shift" "(sign_extend_inreg (srl x #amount) narrow)"
-        "The bits above the field equal its sign, so an arithmetic shift extends it." => |cx, vt, width, x, amount, narrow: Vt| {
+        "The bits above the field equal its sign, so an arithmetic shift extends it."
+            => |cx, vt, width, x, amount, narrow: Vt| {
             let above = (width - narrow.bits()).checked_sub(cx.int(amount)?.amount())?;
             cx.require("the bits above the field are sign bits", above < cx.sign_bits(x))?;
             Some(build!(cx, vt, (Sra x amount)))
@@ -180,9 +203,14 @@ rules! { pub static RULES;
             => |cx, n, vt, load, narrow: Vt| sign_extend_load(cx, n, vt, load, narrow);
     }
     "visitAssertExt" {
-        "assertions-around-truncation" "(AssertSext|AssertZext (truncate! inner@(AssertSext|AssertZext x first)) second)"
-        "The stronger of the two assertions is made once, on the wide value." => |cx, op, vt, inner: Op, x, first: Vt, second: Vt| {
-            cx.require("one assertion implies the other", inner == op || (op == Op::AssertZext && second.bits() < first.bits()))?;
+        "assertions-around-truncation"
+        "(AssertSext|AssertZext (truncate! inner@(AssertSext|AssertZext x first)) second)"
+        "The stronger of the two assertions is made once, on the wide value."
+            => |cx, op, vt, inner: Op, x, first: Vt, second: Vt| {
+            cx.require(
+                "one assertion implies the other",
+                inner == op || (op == Op::AssertZext && second.bits() < first.bits()),
+            )?;
             Some(build!(cx, vt, (Truncate (op:{cx.vt(x)} x {Vt::Int(first.bits().min(second.bits()))}))))
         };
     }

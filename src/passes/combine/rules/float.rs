@@ -9,7 +9,8 @@ use crate::{build, rules};
 
 rules! { pub static RULES;
     "visitFADD" {
-        "add-negated-float" "(fadd ...)" "An operand is simpler when negated, so its negation is subtracted." => |cx, n, vt| {
+        "add-negated-float" "(fadd ...)" "An operand is simpler when negated, so its negation is subtracted."
+            => |cx, n, vt| {
             let [a, b] = cx.operands(n);
             let (x, y) = [(a, b), (b, a)].into_iter().find(|&(_, y)| negation_gain(cx, y, 0) == Some(true))?;
             cx.require_usable(Op::FSub, vt)?;
@@ -17,7 +18,8 @@ rules! { pub static RULES;
         };
     }
     "visitFSUB" {
-        "float-negation" "(fsub zero@(ConstantFP) x)" "Subtracting from minus zero only flips the sign." => |cx, n, vt, zero, x| {
+        "float-negation" "(fsub zero@(ConstantFP) x)" "Subtracting from minus zero only flips the sign."
+            => |cx, n, vt, zero, x| {
             let is_negative_zero = |zero: f64| zero == 0.0 && (zero.is_sign_negative() || cx.has_flag(n, Flags::NSZ));
             cx.require("the constant is minus zero", number(cx, zero).is_some_and(is_negative_zero))?;
             cx.require_usable(Op::FNeg, vt)?;
@@ -34,7 +36,8 @@ rules! { pub static RULES;
             => |cx, x| cx.require("negating it is free", negation_gain(cx, x, 0).is_some()).map(|()| negate(cx, x, 0));
     }
     "visitFP_EXTEND" {
-        "extend-float-load" "(fp_extend load@(load! ...))" "The load can widen the number as it reads it." => |cx, n, vt, load| {
+        "extend-float-load" "(fp_extend load@(load! ...))" "The load can widen the number as it reads it."
+            => |cx, n, vt, load| {
             let is_legal = cx.legality().is_load_legal(Extension::Any, vt, cx.vt(load));
             cx.require("the target has that load", cx.is_load(load, Extension::None) && is_legal)?;
             let wide = reload(cx, load, Extension::Any, vt);
@@ -47,7 +50,8 @@ rules! { pub static RULES;
             cx.require("the constant is 2", number(cx, c) == Some(2.0))?;
             Some(build!(cx, vt, (FAdd[cx.flags(n)] x x)))
         };
-        "multiply-float-by-minus-one" "(fmul x c@(ConstantFP))" "Multiplying by -1 is subtracting from minus zero." => |cx, vt, x, c| {
+        "multiply-float-by-minus-one" "(fmul x c@(ConstantFP))" "Multiplying by -1 is subtracting from minus zero."
+            => |cx, vt, x, c| {
             cx.require("the constant is -1", number(cx, c) == Some(-1.0))?;
             cx.require_usable(Op::FSub, vt)?;
             Some(build!(cx, vt, (FSub {vt.encode_float(-0.0)?} x)))
@@ -56,7 +60,8 @@ rules! { pub static RULES;
             => |cx, n, op, vt, x, y| Some(build!(cx, vt, (op[cx.flags(n)] x y)));
     }
     "visitFDIV" {
-        "multiply-by-reciprocal" "(fdiv x c@(ConstantFP))" "The reciprocal is exact, or may be rounded, and multiplying is faster."
+        "multiply-by-reciprocal" "(fdiv x c@(ConstantFP))"
+        "The reciprocal is exact, or may be rounded, and multiplying is faster."
             => |cx, n, vt, x, c| {
             let divisor = number(cx, c).filter(|_| !cx.operations_are_legal())?;
             let bits = vt.encode_float(1.0 / divisor)?;
@@ -68,26 +73,39 @@ rules! { pub static RULES;
         };
     }
     "visitFABS" {
-        "sign-is-dropped" "(fabs (fabs|fneg|fcopysign x ...))" "The sign is cleared, so it does not matter how it was set." => "(fabs x)";
+        "sign-is-dropped" "(fabs (fabs|fneg|fcopysign x ...))"
+        "The sign is cleared, so it does not matter how it was set."
+            => "(fabs x)";
     }
     "foldSignChangeInBitcast" {
-        "sign-by-integer-logic" "(fneg|fabs (bitcast! scalar:x))" "The bits come from an integer, where logic can set the sign."
+        "sign-by-integer-logic" "(fneg|fabs (bitcast! scalar:x))"
+        "The bits come from an integer, where logic can set the sign."
             => |cx, op, vt, x| {
             let (sign, from) = (Bits::signed_min(cx.width(x)), cx.vt(x));
             (!vt.is_vector()).then_some(())?;
-            Some(if op == Op::FNeg { build!(cx, vt, (Bitcast (Xor:from x sign))) } else { build!(cx, vt, (Bitcast (And:from x {!sign}))) })
+            Some(if op == Op::FNeg {
+                build!(cx, vt, (Bitcast (Xor:from x sign)))
+            } else {
+                build!(cx, vt, (Bitcast (And:from x {!sign})))
+            })
         };
     }
     "visitBITCAST" {
-        "sign-of-bits" "scalar:(bitcast change@(fneg|fabs! x))" "The bits go to an integer, where logic can set the sign."
+        "sign-of-bits" "scalar:(bitcast change@(fneg|fabs! x))"
+        "The bits go to an integer, where logic can set the sign."
             => |cx, vt, width, change: Op, x| {
             let sign = Bits::signed_min(width);
             (!cx.vt(x).is_vector()).then_some(())?;
-            Some(if change == Op::FNeg { build!(cx, vt, (Xor (Bitcast x) sign)) } else { build!(cx, vt, (And (Bitcast x) {!sign})) })
+            Some(if change == Op::FNeg {
+                build!(cx, vt, (Xor (Bitcast x) sign))
+            } else {
+                build!(cx, vt, (And (Bitcast x) {!sign}))
+            })
         };
     }
     "visitFP_ROUND" {
-        "round-after-extending" "(fp_round (fp_extend x) _)" "Widening is exact, so rounding back gives the number itself."
+        "round-after-extending" "(fp_round (fp_extend x) _)"
+        "Widening is exact, so rounding back gives the number itself."
             => |cx, vt, x| cx.require("it returns to the same type", cx.vt(x) == vt).map(|()| x);
     }
 }

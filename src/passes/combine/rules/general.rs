@@ -58,7 +58,8 @@ rules! { pub static RULES;
     "visitFREEZE" {
         "needless-freeze" "(freeze x)" "The value can be neither undef nor poison."
             => |cx, x| cx.require("the value is well defined", cx.is_never_poison(x, 0)).map(|()| x);
-        "share-freeze" "(freeze x)" "The other users of {0} take its frozen value too, so that all agree." => |cx, n, x| {
+        "share-freeze" "(freeze x)" "The other users of {0} take its frozen value too, so that all agree."
+            => |cx, n, x| {
             cx.require("the value has other users", !cx.is_undef(x) && !cx.has_one_use(x))?;
             cx.mention(x);
             cx.dag.replace_value(n, x);

@@ -26,7 +26,8 @@ rules! { pub static RULES;
         };
     }
     "reassociateOps" {
-        "reassociate-extremum" "(smin|smax|umin|umax inner@(smin|smax|umin|umax ...) z)" "The operations are regrouped, so that {0}."
+        "reassociate-extremum" "(smin|smax|umin|umax inner@(smin|smax|umin|umax ...) z)"
+        "The operations are regrouped, so that {0}."
             => |cx, n, op, inner, z| super::reassociate::reassociate(cx, op, n, inner, z);
     }
     "visitABS" {
@@ -48,7 +49,8 @@ rules! { pub static RULES;
         };
     }
     "visitCTLZ" {
-        "count-in-non-zero" "scalar:(ctlz|cttz x)" "The value is never zero, so that case needs no care." => |cx, op, vt, x| {
+        "count-in-non-zero" "scalar:(ctlz|cttz x)" "The value is never zero, so that case needs no care."
+            => |cx, op, vt, x| {
             let careless = if op == Op::Ctlz { Op::CtlzZeroUndef } else { Op::CttzZeroUndef };
             cx.require_usable(careless, vt)?;
             cx.require("the value is never zero", cx.is_never_zero(x, 0))?;
@@ -56,7 +58,8 @@ rules! { pub static RULES;
         };
     }
     "visitBSWAP" {
-        "swap-before-shift" "(bswap shift@(shl|srl! x #amount))" "Whole bytes can be shifted after the swap, the other way."
+        "swap-before-shift" "(bswap shift@(shl|srl! x #amount))"
+        "Whole bytes can be shifted after the swap, the other way."
             => |cx, vt, shift: Op, x, amount| {
             cx.require("the shift is by whole bytes", cx.int(amount)?.amount().is_multiple_of(8))?;
             Some(build!(cx, vt, ({if shift == Op::Shl { Op::Srl } else { Op::Shl }} (Bswap x) amount)))

@@ -16,8 +16,10 @@ rules! { pub static RULES;
             cx.require("one conversion has no other user", cx.has_one_use(left) || cx.has_one_use(right))?;
             let needs_legal = cx.operations_are_legal() || vt.is_vector();
             let is_free = (cx.target.combining.is_zero_extend_free)(cx, None, vt, from);
-            let is_sensible = if cast == Op::Truncate { cx.legality().has_type(from) && !is_free } else { cx.may_use_type(from) };
-            let is_usable = from == cx.vt(y) && is_sensible && (!needs_legal || cx.legality().is_legal_or_custom(op, from));
+            let is_sensible =
+                if cast == Op::Truncate { cx.legality().has_type(from) && !is_free } else { cx.may_use_type(from) };
+            let is_usable =
+                from == cx.vt(y) && is_sensible && (!needs_legal || cx.legality().is_legal_or_custom(op, from));
             cx.require("the logic can be done in the source type", is_usable)?;
             let mut operands = cx[left].operands.clone();
             let flags = if cast.is_extension() { cx.flags(n) & Flags::DISJOINT } else { Flags::NONE };
@@ -25,11 +27,13 @@ rules! { pub static RULES;
             Some(cx.node(cast, vt, &operands))
         };
         "logic-before-shift" "(and|or|xor left@(shl|srl|sra|and! x z) right@(shl|srl|sra|and! y z))"
-        "Both operands are shifted or masked alike, so that is done once, afterwards." => |cx, op, vt, left, right, x, y, z| {
+        "Both operands are shifted or masked alike, so that is done once, afterwards."
+            => |cx, op, vt, left, right, x, y, z| {
             (cx.op(left) == cx.op(right) && cx.operand(left, 1) == z && cx.operand(right, 1) == z).then_some(())?;
             Some(build!(cx, vt, ({cx.op(left)} (op x y) z)))
         };
-        "logic-before-byte-swap" "(and|or|xor (bswap! x) (bswap! y))" "Both operands are swapped, so that is done once, afterwards."
+        "logic-before-byte-swap" "(and|or|xor (bswap! x) (bswap! y))"
+        "Both operands are swapped, so that is done once, afterwards."
             => |cx, op, vt, x, y| Some(build!(cx, vt, (Bswap (op x y))));
     }
     "foldLogicOfShifts" {

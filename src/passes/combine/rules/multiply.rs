@@ -11,7 +11,8 @@ rules! { pub static RULES;
         "multiply-by-zero" "(mul|mulhu|mulhs _ 0)" "Anything times zero is zero." => "0";
         "multiply-by-one" "(mul x 1)" "Multiplying by one changes nothing." => "x";
         "multiply-by-minus-one" "(mul x -1)" "Multiplying by -1 is negating." => "(sub 0 x)";
-        "multiply-by-power-of-two" "(mul x #c)" "Multiplying by a power of two is shifting left." => |cx, n, vt, x, c: Bits| {
+        "multiply-by-power-of-two" "(mul x #c)" "Multiplying by a power of two is shifting left."
+            => |cx, n, vt, x, c: Bits| {
             cx.require("the constant is a power of two", c.is_power_of_two())?;
             Some(build!(cx, vt, (Shl[cx.flags(n) & Flags::NUW] x {c.trailing_zeros()})))
         };
@@ -25,7 +26,8 @@ rules! { pub static RULES;
             cx.require("the target prefers shifts for it", (cx.target.combining.decomposes_multiply)(cx, vt, c))?;
             let factor = cx.int(c)?;
             let (zeros, odd) = (factor.trailing_zeros(), factor.abs() >> factor.trailing_zeros());
-            let (op, power) = (odd - 1).exact_log2().map(|n| (Op::Add, n)).or((odd + 1).exact_log2().map(|n| (Op::Sub, n)))?;
+            let (op, power) =
+                (odd - 1).exact_log2().map(|n| (Op::Add, n)).or((odd + 1).exact_log2().map(|n| (Op::Sub, n)))?;
             let [high, low] = [power + zeros, zeros].map(|amount| cx.constant(vt, amount.into()));
             let product = build!(cx, vt, (op (Shl x high) (Shl x low)));
             Some(if factor.is_negative() { cx.negate(product) } else { product })
@@ -34,7 +36,8 @@ rules! { pub static RULES;
             => |cx, vt, x, amount: u32, c: Bits| Some(build!(cx, vt, (Mul x {c << amount})));
         "shift-after-multiply" "(mul (shl! x #amount) y)" "The shift moves outwards, where it may meet another."
             => "(shl (mul x y) amount)";
-        "distribute-multiply" "(mul sum@(add x #a) #c)" "(x + a) * c is x * c + a * c, which moves the constant outwards."
+        "distribute-multiply" "(mul sum@(add x #a) #c)"
+        "(x + a) * c is x * c + a * c, which moves the constant outwards."
             => |cx, n, vt, sum, x, a: Bits, c| {
             let factor = cx.int(c)?;
             let is_cheap = cx.use_count(sum) == 1 && (cx.target.combining.distributes_multiply)(cx, a, factor);

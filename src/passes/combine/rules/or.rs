@@ -30,7 +30,8 @@ rules! { pub static RULES;
             => |cx, n, inner, z| reassociate(cx, Op::Or, n, inner, z);
     }
     "visitOR" {
-        "or-before-mask" "(or (and! x #mask) #c)" "The mask and the constant overlap. LLVM's usual form has the mask last."
+        "or-before-mask" "(or (and! x #mask) #c)"
+        "The mask and the constant overlap. LLVM's usual form has the mask last."
             => |cx, vt, x, mask: Bits, c: Bits| {
             cx.require("the constants share a bit", mask.intersects(c))?;
             Some(build!(cx, vt, (And (Or x c) {mask | c})))
@@ -38,7 +39,8 @@ rules! { pub static RULES;
     }
     "visitORCommutative" {
         "or-absorbs-and" "(or (and x _) x)" "x has every bit that x & y has." => "x";
-        "or-restores-cleared-bits" "(or (and x (xor y -1)) y)" "The bits that ~y clears are set again by y." => "(or x y)";
+        "or-restores-cleared-bits" "(or (and x (xor y -1)) y)" "The bits that ~y clears are set again by y."
+            => "(or x y)";
         "or-restores-flipped-bits" "(or (xor x y) y)" "The bits that y flips are set by y anyway." => "(or x y)";
         "or-of-xor-and-overlap" "(or (xor x y) (and|or x y))" "The bits set in one or in both are those set in either."
             => "(or x y)";

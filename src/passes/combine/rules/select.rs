@@ -18,14 +18,16 @@ rules! { pub static RULES;
             });
     }
     "visitSELECT" {
-        "select-on-opposite" "(select (xor c 1) yes no)" "Flipping the condition just exchanges the choices." => "(select c no yes)";
+        "select-on-opposite" "(select (xor c 1) yes no)" "Flipping the condition just exchanges the choices."
+            => "(select c no yes)";
     }
     "foldSelectOfConstants" {
         "select-zero-or-one" "(select c 0 1)" "Choosing 0 or 1 is the opposite of the condition." => |cx, vt, c| {
             let opposite = cx.logical_not(c);
             Some(cx.resize(Op::ZeroExtend, vt, opposite))
         };
-        "select-by-arithmetic" "(select bool:c #yes #no)" "The two constants can be computed from the condition, as 0 or ±1."
+        "select-by-arithmetic" "(select bool:c #yes #no)"
+        "The two constants can be computed from the condition, as 0 or ±1."
             => |cx, vt, c, yes: Bits, no: Bits| Some(match () {
                 () if yes.is_zero() && no.is_ones() => build!(cx, vt, (SignExtend (Xor:{Vt::I1} c 1))),
                 () if yes - 1 == no => build!(cx, vt, (Add (ZeroExtend c) no)),
@@ -50,14 +52,17 @@ rules! { pub static RULES;
         };
     }
     "visitSELECT" {
-        "nested-select-needs-both" "(select bool:outer (select! bool:inner x y) y)" "x is chosen only if both conditions hold."
+        "nested-select-needs-both" "(select bool:outer (select! bool:inner x y) y)"
+        "x is chosen only if both conditions hold."
             => "(select (and:outer outer inner) x y)";
-        "nested-select-needs-either" "(select bool:outer x (select! bool:inner x y))" "x is chosen if either condition holds."
+        "nested-select-needs-either" "(select bool:outer x (select! bool:inner x y))"
+        "x is chosen if either condition holds."
             => "(select (or:outer outer inner) x y)";
     }
     "SimplifySelectCC" {
         "select-if-negative" "scalar:(select (setcc x #c setlt) value 0)"
-        "Shifting the sign over the whole word gives a mask that keeps the value or clears it." => |cx, x, c: Bits, value| {
+        "Shifting the sign over the whole word gives a mask that keeps the value or clears it."
+            => |cx, x, c: Bits, value| {
             cx.require("it tests the sign", c.is_zero() || (c.is_one() && value == x))?;
             sign_test_mask(cx, x, value)
         };
@@ -68,12 +73,14 @@ rules! { pub static RULES;
             cx.require("the target prefers shifts to a test", (cx.target.combining.spreads_tested_bit)(vt, bit))?;
             Some(build!(cx, vt, (And (Sra (Shl x {bit.leading_zeros()}) {width - 1}) value)))
         };
-        "select-power-of-two" "(select (setcc a b cc) #yes #no)" "Choosing a power of two or zero is shifting the condition."
+        "select-power-of-two" "(select (setcc a b cc) #yes #no)"
+        "Choosing a power of two or zero is shifting the condition."
             => |cx, vt, a, b, cc: Cond, yes: Bits, no: Bits| {
             cx.require("one choice is zero and the other a power of two", (yes | no).is_power_of_two() && yes != no)?;
             cx.require_usable(Op::SetCc, cx.vt(a))?;
             let cc = if yes.is_zero() { cc.inverse(cx.vt(a).is_integer()) } else { cc };
-            let test = cx.setcc(if cx.types_are_legal() { cx.legality().setcc_type(cx.vt(a)) } else { Vt::I1 }, a, b, cc);
+            let test =
+                cx.setcc(if cx.types_are_legal() { cx.legality().setcc_type(cx.vt(a)) } else { Vt::I1 }, a, b, cc);
             let bit = cx.resize(Op::ZeroExtend, vt, test);
             cx.queue(test);
             cx.queue(bit);
@@ -91,7 +98,8 @@ rules! { pub static RULES;
     }
     "foldSelectOfBinops" {
         "select-inside-operation" "(select one:c left right)"
-        "Both choices apply one operation to a common operand, so only the other operand is chosen." => |cx, vt, c, left, right| {
+        "Both choices apply one operation to a common operand, so only the other operand is chosen."
+            => |cx, vt, c, left, right| {
             let op = cx.op(left);
             (op.is_binary() && cx.op(right) == op && cx[left].types.len() == 1).then_some(())?;
             cx.require("nothing else uses the two operations", cx.has_one_use(left) && cx.has_one_use(right))?;

@@ -15,13 +15,13 @@ rules! { pub static RULES;
     }
     "visitSHL" {
         "shift-left-twice" "(shl (shl x #a) #b)" "Two shifts are one, by the sum of the amounts."
-            => |cx, x, a: u32, b: u32| Some(shift_or_zero(cx, Op::Shl, x, a.saturating_add(b)));
+            => |cx, x, a: u32, b: u32| Some(shift_or_zero(cx, Op::Shl, x, a + b));
         "shift-left-around-extension" "(shl extension@(zero_extend|sign_extend|any_extend (shl x #a)) #b)"
         "The outer shift pushes out all that the extension adds, so the two shifts are one."
             => |cx, vt, width, extension: Op, x, a: u32, b: u32| {
             cx.require("the new bits are all shifted out", b >= width - cx.width(x))?;
             let wide = build!(cx, vt, (extension x));
-            Some(shift_or_zero(cx, Op::Shl, wide, a.saturating_add(b)))
+            Some(shift_or_zero(cx, Op::Shl, wide, a + b))
         };
         "shift-back-before-extension" "(shl (zero_extend! inner@(srl _ #a)) #b)"
         "The shift back loses nothing in the narrow type, so it goes there, next to its opposite."
@@ -32,7 +32,8 @@ rules! { pub static RULES;
             Some(build!(cx, vt, (ZeroExtend back)))
         };
         "shift-after-exact-shift" "(shl inner@(srl|sra x #right) #left)"
-        "The right shift promises to lose nothing, so only the net shift counts." => |cx, vt, inner, x, right: u32, left: u32| {
+        "The right shift promises to lose nothing, so only the net shift counts."
+            => |cx, vt, inner, x, right: u32, left: u32| {
             cx.require("the right shift is exact", cx.has_flag(inner, Flags::EXACT))?;
             Some(build!(cx, vt, ({if left >= right { Op::Shl } else { cx.op(inner) }} x {left.abs_diff(right)})))
         };
@@ -43,14 +44,16 @@ rules! { pub static RULES;
         "shift-down-and-back" "(shl (sra x #amount) #amount)" "Shifting right and back again clears the low bits."
             => |cx, vt, width, x, amount: u32| Some(build!(cx, vt, (And x {Bits::ones(width) << amount})));
         "shift-into-sum" "(shl sum@(add|or x #c) #amount)"
-        "The shift is applied to both operands, which moves the constant outwards." => |cx, n, vt, sum, x, c: Bits, amount| {
+        "The shift is applied to both operands, which moves the constant outwards."
+            => |cx, n, vt, sum, x, c: Bits, amount| {
             require_commuting(cx, n)?;
             let (flags, shifted) = (cx.flags(sum) & Flags::DISJOINT, build!(cx, vt, (Shl x amount)));
             cx.queue(shifted);
             Some(build!(cx, vt, ({cx.op(sum)}[flags] shifted {c << cx.int(amount)?.amount()})))
         };
         "shift-into-extended-sum" "(shl (sign_extend sum@(add x #c)) #amount)"
-        "The sum cannot wrap, so its constant can be extended, shifted and added last." => |cx, n, vt, sum, x, c, amount| {
+        "The sum cannot wrap, so its constant can be extended, shifted and added last."
+            => |cx, n, vt, sum, x, c, amount| {
             cx.require("the sum promises not to wrap", cx.has_flag(sum, Flags::NSW))?;
             require_commuting(cx, n)?;
             Some(build!(cx, vt, (Add (Shl (SignExtend x) amount) (Shl (SignExtend c) amount))))
@@ -60,7 +63,8 @@ rules! { pub static RULES;
     }
     "visitShiftByConstant" {
         "shift-left-into-logic" "(shl (and|or|xor! ...) #amount)"
-        "The shift is applied to both operands of the logic, where it can join another." => |cx, n| shift_into_logic(cx, n);
+        "The shift is applied to both operands of the logic, where it can join another."
+            => |cx, n| shift_into_logic(cx, n);
     }
 }
 

@@ -10,29 +10,31 @@ use crate::{build, rules};
 rules! { pub static RULES;
     "visitSRL" {
         "shift-right-twice" "(srl (srl x #a) #b)" "Two shifts are one, by the sum of the amounts."
-            => |cx, x, a: u32, b: u32| Some(shift_or_zero(cx, Op::Srl, x, a.saturating_add(b)));
+            => |cx, x, a: u32, b: u32| Some(shift_or_zero(cx, Op::Srl, x, a + b));
         "shift-right-around-truncation" "(srl narrow@(truncate inner@(srl x #a)) #b)"
         "The two shifts are one in the wide type; a mask does what the truncation did between them."
             => |cx, vt, width, narrow, inner, x, a: u32, b: u32| {
-            let (wide, needs_mask) = (cx.vt(x), a.saturating_add(width) != cx.width(x));
-            let is_private = cx.has_one_use(narrow) && cx.has_one_use(inner) && a.saturating_add(b) < wide.bits();
+            let (wide, needs_mask) = (cx.vt(x), a + width != cx.width(x));
+            let is_private = cx.has_one_use(narrow) && cx.has_one_use(inner) && a + b < wide.bits();
             cx.require("no mask is needed, or nothing else uses the inner nodes", !needs_mask || is_private)?;
-            let shifted = shift_or_zero(cx, Op::Srl, x, a.saturating_add(b));
-            let mask = Bits::low(wide.bits(), if needs_mask { width - b } else { wide.bits() });
+            let shifted = shift_or_zero(cx, Op::Srl, x, a + b);
+            let mask = Bits::low(wide.bits(), if needs_mask { width.saturating_sub(b) } else { wide.bits() });
             Some(build!(cx, vt, (Truncate (And:wide shifted mask))))
         };
         "shift-left-then-right" "(srl inner@(shl x #left) #right)" "Two opposite shifts are one net shift and a mask."
             => |cx, n, width, inner, x, left: u32, right: u32| {
             shift_and_mask(cx, n, inner, x, (left, right), (Bits::ones(width) << left) >> right)
         };
-        "shift-before-extension" "(srl (any_extend x) #amount)" "The new bits are free to be zero, so the narrow value is shifted."
+        "shift-before-extension" "(srl (any_extend x) #amount)"
+        "The new bits are free to be zero, so the narrow value is shifted."
             => |cx, vt, width, x, amount: u32| {
             cx.require("the narrow type is allowed", cx.may_use_type(cx.vt(x)) && amount < cx.width(x))?;
             let narrow = build!(cx, cx.vt(x), (Srl x amount));
             cx.queue(narrow);
             Some(build!(cx, vt, (And (AnyExtend narrow) {Bits::low(width, width - amount)})))
         };
-        "sign-of-signed-shift" "(srl (sra x _) #amount)" "An arithmetic shift keeps the sign bit, and only that is taken."
+        "sign-of-signed-shift" "(srl (sra x _) #amount)"
+        "An arithmetic shift keeps the sign bit, and only that is taken."
             => |cx, vt, width, x, amount| {
             cx.require("the shift leaves only the sign bit", cx.int(amount)?.amount() == width - 1)?;
             Some(build!(cx, vt, (Srl x amount)))
@@ -48,7 +50,7 @@ rules! { pub static RULES;
         "shift-sign-bits" "scalar:(sra x _)" "The value is 0 or -1, and an arithmetic shift changes neither."
             => |cx, width, x| cx.require("every bit is a copy of the sign", cx.sign_bits(x) == width).map(|()| x);
         "signed-shift-twice" "(sra (sra x #a) #b)" "Two shifts are one, by the sum of the amounts."
-            => |cx, vt, width, x, a: u32, b: u32| Some(build!(cx, vt, (Sra x {a.saturating_add(b).min(width - 1)})));
+            => |cx, vt, width, x, a: u32, b: u32| Some(build!(cx, vt, (Sra x {(a + b).min(width - 1)})));
         "signed-shift-of-top-part" "(sra (truncate (srl|sra! x one:#a)) #b)"
         "The narrow value is the top of the wide one, so one arithmetic shift of that will do."
             => |cx, vt, width, x, a: u32, b: u32| {
@@ -60,17 +62,20 @@ rules! { pub static RULES;
 
 rules! { pub static LATE;
     "visitSRA" {
-        "shift-non-negative" "scalar:(sra x amount)" "The sign bit is zero, so the shift fills with zeros." => |cx, vt, x, amount| {
+        "shift-non-negative" "scalar:(sra x amount)" "The sign bit is zero, so the shift fills with zeros."
+            => |cx, vt, x, amount| {
             cx.require("the value is not negative", cx.is_non_negative(x))?;
             Some(build!(cx, vt, (Srl x amount)))
         };
     }
     "visitShiftByConstant" {
         "shift-right-into-logic" "(srl|sra (and|or|xor! ...) #amount)"
-        "The shift is applied to both operands of the logic, where it can join another." => |cx, n| shift_into_logic(cx, n);
+        "The shift is applied to both operands of the logic, where it can join another."
+            => |cx, n| shift_into_logic(cx, n);
     }
     "reduceLoadWidth" {
-        "narrow-shifted-load" "(srl|sra _ _)" "The shift drops whole bytes of a load, so only the others are loaded." => |cx, n, op| {
+        "narrow-shifted-load" "(srl|sra _ _)" "The shift drops whole bytes of a load, so only the others are loaded."
+            => |cx, n, op| {
             let narrow = reduce_load_width(cx, n);
             if narrow.is_none() && op == Op::Srl {
                 revisit_user(cx, n);
@@ -83,7 +88,10 @@ rules! { pub static LATE;
         "This is the high half of a narrow product, which the target can compute directly."
             => |cx, op, vt, width, product, extension: Op, a, b, amount: u32| {
             let (narrow, signed) = (cx.vt(a), extension == Op::SignExtend);
-            cx.require("the product is twice as wide, and its low half dropped", width == 2 * amount && narrow.bits() == amount)?;
+            cx.require(
+                "the product is twice as wide, and its low half dropped",
+                width == 2 * amount && narrow.bits() == amount,
+            )?;
             let fits = |c: &Bits| if signed { c.fits_signed(amount) } else { c.fits_unsigned(amount) };
             let other = cx.operands_of(extension, b).map(|[inner]| inner).filter(|&inner| cx.vt(inner) == narrow);
             cx.require("both operands are extended alike", other.is_some() || cx.int(b).filter(fits).is_some())?;

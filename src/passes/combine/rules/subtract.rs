@@ -7,7 +7,8 @@ use crate::{build, rules};
 rules! { pub static RULES;
     "visitSUB" {
         "sub-of-itself" "(sub x x)" "Any value minus itself is zero." => "0";
-        "sub-constant" "(sub x #c)" "Subtracting a constant becomes adding its negation, so that only add needs rules for it."
+        "sub-constant" "(sub x #c)"
+        "Subtracting a constant becomes adding its negation, so that only add needs rules for it."
             => |cx, vt, x, c: Bits| Some(build!(cx, vt, (Add x {-c})));
         "negate-sign" "(sub 0 shift@(srl|sra x #amount))"
         "The shift gives 0 or ±1 by the sign, and the other right shift gives its negation."
@@ -20,7 +21,9 @@ rules! { pub static RULES;
             Some(cx.constant(vt, 0))
         };
         "negate-own-negation" "scalar:(sub 0 x)" "The value is zero or the lowest number, and each is its own negation."
-            => |cx, width, x| cx.require("only the sign bit can be set", cx.are_zero(x, Bits::signed_max(width))).map(|()| x);
+            => |cx, width, x| {
+            cx.require("only the sign bit can be set", cx.are_zero(x, Bits::signed_max(width))).map(|()| x)
+        };
         "negate-abs" "scalar:(sub 0 (abs! x))" "The target has no abs, and its expansion can negate at no extra cost."
             => |cx, vt, width, x| {
             cx.require("the target has no abs", !cx.legality().is_legal_or_custom(Op::Abs, vt))?;
@@ -55,7 +58,8 @@ rules! { pub static RULES;
     }
     "foldAddSubOfSignBit" {
         "sub-inverted-sign" "(sub #c (srl (xor! x -1) #amount))"
-        "Subtracting 1 for a non-negative x is adding its sign bit to c - 1." => |cx, vt, width, x, amount: u32, c: Bits| {
+        "Subtracting 1 for a non-negative x is adding its sign bit to c - 1."
+            => |cx, vt, width, x, amount: u32, c: Bits| {
             cx.require("the shift leaves only the sign bit", amount == width - 1)?;
             Some(build!(cx, vt, (Add (Srl x amount) {c - 1})))
         };
@@ -66,9 +70,11 @@ rules! { pub static RULES;
             cx.require("every bit is a copy of the sign", cx.sign_bits(y) == width)?;
             Some(build!(cx, vt, (Add x y)))
         };
-        "sub-hoists-left-constant" "(sub (add! x #c) y)" "(x + c) - y is (x - y) + c, which moves the constant outwards."
+        "sub-hoists-left-constant" "(sub (add! x #c) y)"
+        "(x + c) - y is (x - y) + c, which moves the constant outwards."
             => "(add (sub x y) c)";
-        "sub-hoists-right-constant" "(sub y (add! x #c))" "y - (x + c) is (y - x) - c, which moves the constant outwards."
+        "sub-hoists-right-constant" "(sub y (add! x #c))"
+        "y - (x + c) is (y - x) - c, which moves the constant outwards."
             => "(sub (sub y x) c)";
         "sub-twice-from-constant" "(sub (sub! #c x) y)" "(c - x) - y is c - (x + y)." => "(sub c (add x y))";
         "sub-extended-bit" "(sub x (sign_extend_inreg y i1))" "Subtracting a sign-extended bit is adding that bit."
@@ -79,7 +85,8 @@ rules! { pub static RULES;
             cx.require("the shift leaves only the sign bit", amount == width - 1 && !cx.operations_are_legal())?;
             Some(build!(cx, vt, (Add x (Sra y amount))))
         };
-        "sub-without-borrow" "(sub #c x)" "Every bit that x can have is set in the constant, so nothing borrows: this is an xor."
+        "sub-without-borrow" "(sub #c x)"
+        "Every bit that x can have is set in the constant, so nothing borrows: this is an xor."
             => |cx, vt, x, c: Bits| {
             let most = cx.known_bits(x).max();
             cx.require("no bit borrows", c - most == c ^ most)?;

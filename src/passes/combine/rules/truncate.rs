@@ -10,7 +10,8 @@ rules! { pub static RULES;
     "visitTRUNCATE" {
         "truncate-cast" "(truncate inner@(truncate|sign_extend|zero_extend|any_extend x))"
         "The two casts together are at most one." => |cx, vt, inner: Op, x| Some(cx.resize(inner, vt, x));
-        "truncate-extended-register" "(truncate (sign_extend_inreg! x narrow))" "The extension can follow the truncation."
+        "truncate-extended-register" "(truncate (sign_extend_inreg! x narrow))"
+        "The extension can follow the truncation."
             => |cx, vt, width, x, narrow| {
             cx.require("the extension starts below the new width", cx.named_type(narrow)?.element_bits() < width)?;
             Some(build!(cx, vt, (SignExtendInReg (Truncate x) narrow)))
@@ -21,7 +22,8 @@ rules! { pub static RULES;
             cx.require("the truncation is free", is_free && !cx.operations_are_legal() && !awaits_extension(cx, n))?;
             Some(build!(cx, vt, (Select condition (Truncate a) (Truncate b))))
         };
-        "truncate-left-shift" "legal:(truncate (shl! x amount))" "A left shift gives the same low bits in the narrow type."
+        "truncate-left-shift" "legal:(truncate (shl! x amount))"
+        "A left shift gives the same low bits in the narrow type."
             => |cx, n, vt, width, x, amount| {
             let is_small = cx.known_bits(amount).max().active_bits() <= width.ilog2();
             cx.require("the amount is below the narrow width", is_small && !awaits_extension(cx, n))?;
@@ -46,7 +48,8 @@ rules! { pub static LATE;
             Some(narrow)
         };
         "truncate-operation" "(truncate inner@(add|sub|mul|and|or|xor! a b))"
-        "The low bits need only the operands' low bits, and the constant is narrowed for free." => |cx, n, vt, inner: Op, a, b| {
+        "The low bits need only the operands' low bits, and the constant is narrowed for free."
+            => |cx, n, vt, inner: Op, a, b| {
             cx.require("an operand is a constant", cx.int(a).is_some() || cx.int(b).is_some())?;
             (!cx.operations_are_legal() && !awaits_extension(cx, n)).then_some(())?;
             Some(build!(cx, vt, (inner (Truncate a) (Truncate b))))

@@ -14,7 +14,8 @@ rules! { pub static RULES;
             let vector = if source < lanes { first } else { second };
             Some(if source < 0 { cx.undef(vt) } else { build!(cx, vt, (ExtractVectorElt vector {source % lanes})) })
         };
-        "lane-of-load" "(extract_vector_elt load@(load! chain address _) #lane)" "Only one lane is used, so only that is loaded."
+        "lane-of-load" "(extract_vector_elt load@(load! chain address _) #lane)"
+        "Only one lane is used, so only that is loaded."
             => |cx, vt, load, chain, address, lane: u32| {
             let old = cx.loaded(load).filter(|old| old.extension == Extension::None && old.is_simple())?.memory.clone();
             cx.require("the lane is a whole number of bytes", vt == old.vt.element() && vt.is_byte_sized())?;

@@ -7,7 +7,8 @@ use crate::{build, rules};
 
 rules! { pub static RULES;
     "visitXOR" {
-        "xor-without-overlap" "scalar:(xor ...)" "No bit can be set in both operands, so this is an or." => |cx, n, vt| {
+        "xor-without-overlap" "scalar:(xor ...)" "No bit can be set in both operands, so this is an or."
+            => |cx, n, vt| {
             let [x, y] = cx.operands(n);
             cx.require_usable(Op::Or, vt)?;
             cx.require("the operands share no bit", cx.are_disjoint(x, y))?;
@@ -20,7 +21,8 @@ rules! { pub static RULES;
         "de-morgan" "(xor inner@(and|or! x y) -1)"
         "De Morgan's law moves the complement onto the operands, where it disappears into one."
             => |cx, vt, inner: Op, x, y| {
-            let absorbs = |v: Value| cx.any_int(v).is_some() || (vt == Vt::I1 && cx.op(v) == Op::SetCc && cx.has_one_use(v));
+            let absorbs =
+                |v: Value| cx.any_int(v).is_some() || (vt == Vt::I1 && cx.op(v) == Op::SetCc && cx.has_one_use(v));
             cx.require("an operand is a constant or a comparison", absorbs(x) || absorbs(y))?;
             let (x, y) = (cx.not(x), cx.not(y));
             cx.queue(x);
@@ -30,7 +32,8 @@ rules! { pub static RULES;
         "complement-of-difference" "(xor (sub #c x) -1)" "~(c - x) is x + ~c."
             => |cx, vt, x, c: Bits| Some(build!(cx, vt, (Add x {!c})));
         "complement-of-decrement" "(xor (add x -1) -1)" "~(x - 1) is -x." => "(sub 0 x)";
-        "xor-clears-common-bits" "(xor (and! x y) y)" "(x & y) ^ y keeps the bits of y that x lacks." => "(and (xor x -1) y)";
+        "xor-clears-common-bits" "(xor (and! x y) y)" "(x & y) ^ y keeps the bits of y that x lacks."
+            => "(and (xor x -1) y)";
         "xor-with-itself" "(xor x x)" "Every bit cancels." => "0";
     }
 }

@@ -10,7 +10,8 @@ use crate::{build, rules};
 
 rules! { pub static RULES;
     "performSETCCCombine" {
-        "riscv-test-high-bits" "(setcc (and! x #mask) 0 cc)" "The mask does not fit an immediate, and a shift tests the same bits."
+        "riscv-test-high-bits" "(setcc (and! x #mask) 0 cc)"
+        "The mask does not fit an immediate, and a shift tests the same bits."
             => |cx, vt, x, mask: Bits, cc: Cond| {
             (cx.level == Level::AfterLegalizeDag && cc.is_equality()).then_some(())?;
             cx.require("the mask keeps just the high bits", (-mask).is_power_of_two() && !mask.fits_signed(12))?;
@@ -19,7 +20,10 @@ rules! { pub static RULES;
         "riscv-compare-word" "(setcc legal:(and!:i64 x 4294967295) #c cc)"
         "Sign-extending a word is one instruction and zero-extending it two, and either serves for equality."
             => |cx, vt, x, c: Bits, cc: Cond| {
-            cx.require("it tests for equality, and bit 31 may be set", cc.is_equality() && !cx.known_bits(x).zero.bit(31))?;
+            cx.require(
+                "it tests for equality, and bit 31 may be set",
+                cc.is_equality() && !cx.known_bits(x).zero.bit(31),
+            )?;
             if !c.fits_unsigned(32) {
                 return Some(cx.boolean(vt, cc == Cond::Ne));
             }
@@ -28,10 +32,12 @@ rules! { pub static RULES;
     }
     "tryFoldSelectIntoOp" {
         "riscv-select-operand" "(select c yes no)"
-        "One choice is the other combined with a value, so that value or a neutral one is chosen instead, which needs no branch."
+        "One choice is the other combined with a value, so that value or a neutral one is chosen instead, which \
+         needs no branch."
             => |cx, vt, c, yes, no| {
             let extra = |(changed, base): (Value, Value)| {
-                let has_identity = |op: &Op| op.is_shift() || matches!(op, Op::Sub | Op::Add | Op::Or | Op::Xor | Op::UMin | Op::UMax);
+                let has_identity =
+                    |op: &Op| op.is_shift() || matches!(op, Op::Sub | Op::Add | Op::Or | Op::Xor | Op::UMin | Op::UMax);
                 let op = Some(cx.op(changed)).filter(has_identity)?;
                 let [a, b] = Some(cx.operands(changed)).filter(|_| cx.has_one_use(changed) )?;
                 Some((op, base, if a == base { b } else { (b == base && op.is_commutative()).then_some(a)? }))
@@ -48,12 +54,16 @@ rules! { pub static RULES;
             => |cx, vt, width, x, cc: Cond, yes: Bits, no: Bits| {
             let (negative, other) = if cc == Cond::Lt { (yes, no) } else { (no, yes) };
             let fit = [yes, no, negative - other].iter().all(|constant| constant.fits_signed(12));
-            cx.require("it tests the sign, and the constants fit immediates", matches!(cc, Cond::Lt | Cond::Ge) && fit)?;
+            cx.require(
+                "it tests the sign, and the constants fit immediates",
+                matches!(cc, Cond::Lt | Cond::Ge) && fit,
+            )?;
             Some(build!(cx, vt, (Add (And (Sra x {width - 1}) {negative - other}) other)))
         };
     }
     "combine_CC" {
-        "riscv-sign-before-shift" "(RISCVISD::BR_CC|RISCVISD::SELECT_CC ...)" "An arithmetic shift keeps the sign, so the test can skip it."
+        "riscv-sign-before-shift" "(RISCVISD::BR_CC|RISCVISD::SELECT_CC ...)"
+        "An arithmetic shift keeps the sign, so the test can skip it."
             => |cx, n| {
             let (left, zero, cc) = against_zero(cx, n).filter(|test| matches!(test.2, Cond::Lt | Cond::Ge))?;
             let [x] = cx.operands_of(Op::Sra, left)?;
@@ -67,14 +77,19 @@ rules! { pub static RULES;
             let test = branch_form(cx, a, b, if cc == Cond::Eq { inner.inverse(true) } else { inner });
             Some(retest(cx, n, test))
         };
-        "riscv-absorb-xor" "(RISCVISD::BR_CC|RISCVISD::SELECT_CC ...)" "An xor is zero just if its operands are equal." => |cx, n| {
+        "riscv-absorb-xor" "(RISCVISD::BR_CC|RISCVISD::SELECT_CC ...)" "An xor is zero just if its operands are equal."
+            => |cx, n| {
             let (left, cc) = zero_test(cx, n)?;
             let [a, b] = cx.operands_of(Op::Xor, left)?;
             let is_needed = cx.int(b).is_some_and(|c| c.fits_signed(12)) && !cx.has_one_use(left);
-            cx.require("no constant has to be put in a register", !is_needed || cx.known_bits(a).max().active_bits() <= 1)?;
+            cx.require(
+                "no constant has to be put in a register",
+                !is_needed || cx.known_bits(a).max().active_bits() <= 1,
+            )?;
             Some(retest(cx, n, (a, b, cc)))
         };
-        "riscv-test-bit-as-sign" "(RISCVISD::BR_CC|RISCVISD::SELECT_CC ...)" "Shifting the tested bit to the top makes it the sign."
+        "riscv-test-bit-as-sign" "(RISCVISD::BR_CC|RISCVISD::SELECT_CC ...)"
+        "Shifting the tested bit to the top makes it the sign."
             => |cx, n| {
             let (left, cc) = zero_test(cx, n)?;
             let [masked, by] = cx.operands_of(Op::Srl, left).filter(|_| cx.has_one_use(left))?;
@@ -107,7 +122,8 @@ rules! { pub static RULES;
             let x = cx.freeze(x);
             Some(build!(cx, vt, (Add x (SetCc x 0 {Cond::Eq}))))
         };
-        "riscv-flip-after-select" "(RISCVISD::SELECT_CC a b cc (xor! x 1) (xor! y 1))" "Both choices are flipped, so one flip can follow."
+        "riscv-flip-after-select" "(RISCVISD::SELECT_CC a b cc (xor! x 1) (xor! y 1))"
+        "Both choices are flipped, so one flip can follow."
             => "(xor (RISCVISD::SELECT_CC a b cc x y) 1)";
     }
 }
