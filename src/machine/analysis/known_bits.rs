@@ -34,16 +34,19 @@ impl Context {
         let operand = |index: usize| self.known_bits_at(node.operands[index], depth + 1);
         let at_most = |most: u32| KnownBits::with_zeros(!Bits::low(width, u32::BITS - most.leading_zeros()));
         let aligned = |align: u64| KnownBits::with_zeros(Bits::low(width, align.trailing_zeros()));
-        let either = |first: usize| {
-            let second = operand(first + 1);
-            (!second.known().is_zero()).then(|| second.common(operand(first)))
-        };
+        // Where one unknown operand spoils the result, the other is not searched. That keeps most searches short.
+        let informative = |index: usize| Some(operand(index)).filter(|known| !known.known().is_zero());
+        let either = |first: usize| Some(informative(first + 1)?.common(operand(first)));
         Some(match node.op {
             MergeValues => operand(value.result as usize),
             UAddO | USubO | SAddO | SSubO | UMulO | SMulO | UAddOCarry | USubOCarry if value.result == 1 => at_most(1),
             SetCc | IsFpClass | Parity => at_most(1),
-            And | Or | Xor => operand(0).logic(node.op, operand(1)),
-            Add | Sub => operand(0).add_or_subtract(node.op == Add, operand(1), node.flags),
+            And | Or => operand(0).logic(node.op, operand(1)),
+            Xor => informative(1)?.logic(Xor, operand(0)),
+            Add | Sub => {
+                let right = if node.flags.intersects(Flags::NO_WRAP) { operand(1) } else { informative(1)? };
+                operand(0).add_or_subtract(node.op == Add, right, node.flags)
+            }
             UAddO | SAddO => operand(0).add_or_subtract(true, operand(1), Flags::NONE),
             USubO | SSubO => operand(0).add_or_subtract(false, operand(1), Flags::NONE),
             UMulLoHi | SMulLoHi if value.result == 0 => operand(0).multiply(operand(1)),
