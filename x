@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Builds, serves, tests and measures dagscope, installing what is missing. `./x help` lists the commands.
+# shellcheck disable=SC2119,SC2120 # The commands get their arguments from the `case` at the end.
 set -euo pipefail
 cd "$(dirname "$0")"
 

@@ -110,14 +110,14 @@ fn Text(&TextProps { ref ui, name, listing }: &TextProps) -> Html {
             (listing != Listing::Dump && among(&stepped, line)).then_some("current"),
         );
         let text = coloured(&ui.state.text_of(line));
-        let Some(node) = line.node else { return html! { <div key={index} {class}>{text}</div> } };
+        let Some(node) = line.node else { return html! { <div {class}>{text}</div> } };
         let onclick = ui.dispatch.reform({
             let state = ui.state.clone();
             move |_| Action::Select(Some(Selection::Node(state.forerunners(node).first().copied().unwrap_or(node))))
         });
         let onpointerenter =
             ui.pointing(move |ui, _| Some(Hover { nodes: ui.state.forerunners(node), line: ui.state.line_of(node) }));
-        html! { <div key={index} {class} data-row="" {onclick} {onpointerenter} onpointerleave={ui.pointing(|_, _| None)}>{text}</div> }
+        html! { <div {class} data-row="" {onclick} {onpointerenter} onpointerleave={ui.pointing(|_, _| None)}>{text}</div> }
     };
     html! { <Rows class="code" label={name} {count} row_height=19 {row} {current} /> }
 }

@@ -7,13 +7,13 @@ use yew::prelude::*;
 
 use super::dom::{SizeWatch, set_style};
 
-/// Rows are rendered in batches of this many, so that most scrolling renders nothing.
-const BATCH: usize = 8;
+/// Rows are rendered in batches of this many. They have no keys: rewriting their text is cheaper than moving them.
+const BATCH: usize = 3;
 
 /// The rows of a scrolling element that need rendering, and the handler for its scroll event.
 #[hook]
 pub fn use_rows_in_view(scroller: &NodeRef, row_height: i32) -> (Range<usize>, Callback<()>) {
-    let rows = use_state_eq(|| 0..4 * BATCH);
+    let rows = use_state_eq(|| 0..10 * BATCH);
     let measure = use_callback((scroller.clone(), rows.setter()), move |(), (scroller, rows)| {
         if let Some(scroller) = scroller.cast::<Element>() {
             let row_at = |y: i32| (y / row_height).max(0) as usize;

@@ -21,19 +21,20 @@ pub fn Steps(Props { ui }: &Props) -> Html {
     });
     let oninput = ui.dispatch.reform(|event: InputEvent| Action::FilterSteps(dom::value(&event)));
     let list = spot.filter(|_| !rows.is_empty()).map(|spot| {
-        let here = if spot.step().is_some() { StepRow::Step(spot.cursor.position) } else { StepRow::Heading(spot.phase()) };
+        let here =
+            if spot.step().is_some() { StepRow::Step(spot.cursor.position) } else { StepRow::Heading(spot.phase()) };
         let (current, count, ui) = (rows.iter().position(|&row| row == here), rows.len(), ui.clone());
         let row = move |index: usize| {
             let (block, aria_current) = (spot.block(), (rows[index] == here).then_some("step"));
             match rows[index] {
                 StepRow::Heading(phase) => html! {
-                    <button key={index} type="button" class="heading" tabindex="-1" aria-current={aria_current}
+                    <button type="button" class="heading" tabindex="-1" aria-current={aria_current}
                         onclick={ui.on(Action::Go(spot.result_of(phase)))}>{phase.title()}</button>
                 },
                 StepRow::Step(position) => {
                     let step = &block.steps(position.phase)[position.step - 1];
                     html! {
-                        <button key={index} type="button" tabindex="-1" aria-current={aria_current} title={block.sentence(step)}
+                        <button type="button" tabindex="-1" aria-current={aria_current} title={block.sentence(step)}
                             onclick={ui.on(Action::Go(spot.at(position)))}>
                             <span class="ordinal">{position.step}</span>
                             <span class="rule">{step.rule.name}</span>

@@ -67,7 +67,7 @@ fn model(target: &Target) -> Html {
         <>
             <h2 class="eyebrow">{"What you see"}</h2>
             <p>{format!("dagscope's own model of LLVM 22's SelectionDAG, running in this tab. The machine is {description}. \
-                It is measured against real LLVM, but it is not LLVM, and it can differ.")}</p>
+                It is measured against real LLVM, but it is not LLVM, and it can differ: docs/fidelity.md has the figures.")}</p>
             <p>{"Your IR is lowered as written. llc first runs CodeGenPrepare, loop strength reduction and other IR passes, \
                 so its DAGs may start from other IR. To get llc's own input to selection, run this and paste the result:"}</p>
             <pre>{format!("llc -mtriple={triple} -O2 \\\n  -stop-after=finalize-isel in.ll -o - |\n  sed -n '1,/^[.]/s/^  //p'")}</pre>

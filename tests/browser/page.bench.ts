@@ -6,7 +6,10 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { type App, dagscope, ROOT, test } from "./app.js";
 import { chacha } from "./inputs.js";
 
-test.use({ reducedMotion: "no-preference" });
+// Without animation a step is one frame, so all of its work is counted, and none of the next one's.
+test.use({ reducedMotion: "reduce" });
+
+const REST_MS = 100;
 
 function summary(times: number[]): string {
   const sorted = times.toSorted((a, b) => a - b);
@@ -16,30 +19,35 @@ function summary(times: number[]): string {
 
 const size = async (app: App) => /\d+ nodes/.exec(await app.page.locator(".caption").innerText())?.[0];
 
-/** From each event until the page has been updated, styled and laid out: all the main thread does but paint. */
-function timeEach(app: App, events: ({ key: string } | { text: string })[]): Promise<number[]> {
-  return app.editor.evaluate(async (editor: HTMLTextAreaElement, events) => {
-    const times: number[] = [];
-    for (const event of events) {
-      await new Promise((rested) => setTimeout(rested, 100));
-      const start = performance.now();
+/**
+ * The main thread's own processor time from each event to the end of the next frame: script, style, layout and paint.
+ * Unlike the time on the clock, it hardly depends on what else the machine is doing.
+ */
+async function timeEach(app: App, events: ({ key: string } | { text: string })[]): Promise<number[]> {
+  const session = await app.page.context().newCDPSession(app.page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const spent = async () =>
+    1000 * ((await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN);
+  const editor = await app.editor.evaluateHandle((element: HTMLTextAreaElement) => element);
+  const times: number[] = [];
+  for (const event of events) {
+    await app.page.waitForTimeout(REST_MS);
+    const start = await spent();
+    await editor.evaluate(async (editor, event) => {
       if ("key" in event) {
         document.dispatchEvent(new KeyboardEvent("keydown", event));
       } else {
         editor.setRangeText(event.text, editor.value.length, editor.value.length);
         editor.dispatchEvent(new InputEvent("input", { bubbles: true, composed: true }));
       }
-      // Yew renders in microtasks, but leaves the rest to a timer whenever it has run for 16 ms.
-      for (let turn = 0; turn < 20; turn++) await Promise.resolve();
-      for (let since = start; performance.now() - since >= 15; await new Promise((turn) => setTimeout(turn))) {
-        since = performance.now();
-      }
-      while (editor.closest(".viewer")?.querySelector(".stale")) await new Promise((turn) => setTimeout(turn));
-      editor.getBoundingClientRect();
-      times.push(performance.now() - start);
-    }
-    return times;
-  }, events);
+      // Yew leaves the rest of a long update to a timer.
+      do await new Promise((turn) => setTimeout(turn));
+      while (editor.closest(".viewer")?.querySelector(".stale"));
+      await new Promise((turn) => requestAnimationFrame(() => setTimeout(turn)));
+    }, event);
+    times.push((await spent()) - start);
+  }
+  return times;
 }
 
 test("first load", async ({ page, site }) => {
@@ -57,7 +65,7 @@ for (const [quarterRounds, phase] of [[1, "initial"], [4, "initial"], [3, "legal
     await app.paste(chacha(quarterRounds));
     await app.phase(phase);
     const nodes = await size(app);
-    const times = await timeEach(app, Array.from({ length: 40 }, () => ({ key: "ArrowRight" })));
+    const times = await timeEach(app, Array.from({ length: 20 }, () => ({ key: "ArrowRight" })));
     console.log(`step, ${nodes} after ${phase}: ${summary(times)}`);
   });
 }
@@ -75,7 +83,7 @@ test("a large log", async ({ app, page }, { outputDir }) => {
 
 test("typing", async ({ app }) => {
   await app.paste(chacha(13));
-  const times = await timeEach(app, Array.from({ length: 20 }, () => ({ text: " " })));
+  const times = await timeEach(app, Array.from({ length: 10 }, () => ({ text: " " })));
   console.log(`keystroke to new graph, ${chacha(13).split("\n").length} lines in one block: ${summary(times)}`);
 });
 

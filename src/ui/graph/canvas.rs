@@ -17,7 +17,7 @@ use crate::ui::dom::{self, set_attribute, set_class, set_style};
 use crate::viewer::camera::{self, Camera, READABLE_ZOOM, encloses, extent};
 
 /// A picture with no more items than this is drawn whole, so that the browser's own search and print see all of it.
-const DRAWN_WHOLE: usize = 500;
+const DRAWN_WHOLE: usize = 240;
 /// With more items in view, an animation would stutter.
 const MOST_ANIMATED: usize = 400;
 /// A little longer than the stylesheet's `--glide`.
@@ -214,7 +214,7 @@ impl Canvas {
         let view = self.camera.to_picture(self.size);
         self.drawn_region = match picture.items.len() {
             ..=DRAWN_WHOLE => extent(&picture).grown(1),
-            _ => view.grown(view.width.max(view.height) / 2),
+            _ => view.grown(view.width.max(view.height) / 4),
         };
         set_class(&self.svg, "far", self.camera.zoom < READABLE_ZOOM);
         self.sheet.patch(picture, self.drawn_region, animated);
