@@ -157,3 +157,13 @@ fn one_failing_function_leaves_the_rest() {
     assert_eq!(code, 2);
     assert!(out.contains("'good:'") && errors.contains("function `bad`: line 2"), "{out}{errors}");
 }
+
+#[test]
+fn the_generic_target_combines_the_chosen_dag_of_a_log() {
+    let log = print(&["show", MERGING]);
+    let args = ["show", "-", "--dag", "1", "--target", "generic", "--set", "endian=big", "--phase", "combine1"];
+    let Outcome { out, errors, .. } = run(&args, log.as_bytes());
+    assert!(out.contains(&format!("Constant:i32<{}>", 0x0102_0304)), "{out}{errors}");
+    check_refused(&["show", "-", "--set", "endian=big"], &log, "--target generic");
+    check_refused(&["show", MERGING, "--target", "generic"], "", "this is IR");
+}

@@ -19,6 +19,7 @@ mod notices;
 mod opening;
 mod phases;
 mod picker;
+mod rerun;
 mod root;
 mod rows;
 mod share;

@@ -16,6 +16,7 @@ use super::keys::{self, Help};
 use super::listing::{Listings, Pickers};
 use super::notices::Notices;
 use super::phases::{Phases, Transport};
+use super::rerun::Assumptions;
 use super::splitter::{Side, Splitter};
 use super::step_card::StepCard;
 use super::steps::Steps;
@@ -149,6 +150,7 @@ impl Component for Viewer {
                     <section class="stage" aria-label="Graph">
                         <Phases ui={ui.clone()} />
                         <Notices ui={ui.clone()} />
+                        <Assumptions ui={ui.clone()} />
                         <Graphs ui={ui.clone()} />
                         <Transport ui={ui.clone()} />
                     </section>

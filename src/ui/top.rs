@@ -43,6 +43,9 @@ pub fn Top(TopProps { ui, on_theme }: &TopProps) -> Html {
                         {logs()}
                     </Menu>
                     <button type="button" class="button" onclick={ui.on(Action::Hunt(Hunt::Fault))}>{"Check all DAGs"}</button>
+                    if settings.input.is_none() {
+                        <button type="button" class="button" onclick={ui.on(Action::ToggleRerun)}>{"Run our combiner"}</button>
+                    }
                 </div>
             } else {
                 <div class="cluster machine">

@@ -24,6 +24,9 @@ pub enum Action {
     Unreadable(Rc<str>, String),
     SetTarget(String),
     SetLevel(u8),
+    /// Runs our combiner on the imported DAG on show, or goes back to the log.
+    ToggleRerun,
+    Set(String, String),
     /// Does a little of what `State::is_busy` says is left.
     Work,
     Cancel,

@@ -37,11 +37,14 @@ pub struct Settings {
     pub disable: Vec<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub set: BTreeMap<String, String>,
+    /// The DAG of an imported log that our combiner is run on. Without it, a log is shown unchanged.
+    #[serde(skip_serializing_if = "is_default")]
+    pub input: Option<Place>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Settings { target: None, level: 2, disable: Vec::new(), set: BTreeMap::new() }
+        Settings { target: None, level: 2, disable: Vec::new(), set: BTreeMap::new(), input: None }
     }
 }
 

@@ -4,7 +4,8 @@ use std::cell::{OnceCell, RefCell};
 use std::fmt;
 use std::rc::Rc;
 
-use super::Settings;
+use super::{Finder, Place, Settings, Spot};
+use crate::import::rerun::{self, Assumptions};
 use crate::import::{self, Log};
 use crate::ir;
 use crate::machine::{Failure, Options, Target};
@@ -12,6 +13,9 @@ use crate::passes::{combine, mir};
 use crate::pipeline::Run;
 use crate::targets;
 use crate::trace::Trace;
+
+/// The target that stands for whichever machine an imported DAG is for.
+pub const GENERIC: &str = "generic";
 
 pub struct Document {
     content: Content,
@@ -23,6 +27,8 @@ pub struct Document {
 enum Content {
     Ir(Model),
     Log(Log),
+    /// One DAG of a log, run through our combiner. It has the name of that DAG's function.
+    Rerun(String),
 }
 
 /// IR, and how dagscope's own pipeline is to compile it.
@@ -55,7 +61,7 @@ impl Document {
     /// Reads a source for the target that the settings name or, if they name none, that its triple does.
     pub fn open(source: &str, settings: &Settings) -> Result<Document, Problem> {
         if import::is_log(source) {
-            return Document::of_log(source.into());
+            return Document::of_log(source.into(), settings);
         }
         let module = ir::parse(source)?;
         let target = match (&settings.target, &module.triple) {
@@ -79,7 +85,7 @@ impl Document {
         follows: impl Fn(&str) -> bool,
     ) -> Result<Document, Problem> {
         if import::is_log(source) {
-            return Document::of_log(source.clone());
+            return Document::of_log(source.clone(), settings);
         }
         let module = ir::parse(source)?;
         let target = match &settings.target {
@@ -96,28 +102,44 @@ impl Document {
         if let Some(key) = settings.set.keys().next() {
             return Err(format!("no setting is called `{key}`").into());
         }
-        let is_rule = |name: &&String| combine::rules(target).any(|rule| rule.info.answers_to(name));
-        if let Some(name) = settings.disable.iter().find(|name| !is_rule(name)) {
-            return Err(format!("no combine rule is called `{name}`").into());
-        }
-        let options =
-            Options { optimize: settings.level > 0, disabled: settings.disable.clone(), ..Options::default() };
+        let options = options(target, settings)?;
         let compiled = module.functions.iter().map(|_| OnceCell::new()).collect();
         let content = Content::Ir(Model { module: Rc::new(module), target, options });
         Ok(Document { content, compiled, run: RefCell::default() })
     }
 
-    fn of_log(source: Rc<str>) -> Result<Document, Problem> {
+    fn of_log(source: Rc<str>, settings: &Settings) -> Result<Document, Problem> {
         let log = Log::open(source)?;
         let compiled = log.function_names().map(|_| OnceCell::new()).collect();
-        Ok(Document { content: Content::Log(log), compiled, run: RefCell::default() })
+        let document = Document { content: Content::Log(log), compiled, run: RefCell::default() };
+        match &settings.input {
+            Some(input) => document.rerun(input, settings),
+            None if settings.set.is_empty() && settings.disable.is_empty() => Ok(document),
+            None => {
+                Err(format!("a log is shown unchanged; to run the combiner on it, add `--target {GENERIC}`").into())
+            }
+        }
+    }
+
+    fn rerun(&self, input: &Place, settings: &Settings) -> Result<Document, Problem> {
+        let assumptions = Assumptions::parse(settings.set.iter().map(|(key, value)| (key.as_str(), value.as_str())))?;
+        let function = input.function.as_deref().and_then(|name| self.find_function(name)).unwrap_or(0);
+        let (compiled, mut finder) = (self.compile(function), Finder::new(input, None)?);
+        let spot = Spot { cursor: *finder.find(&compiled.trace).first().ok_or_else(|| finder.complaint())?, compiled };
+        let (imported, options) = (spot.block().dag_at(spot.drawn_position()), options(targets::default(), settings)?);
+        let (mut block, failure) = rerun::combine(&imported, &assumptions, &options);
+        (block.number, block.name) = (spot.block().number, spot.block().name.clone());
+        let name = spot.compiled.trace.function.clone();
+        let trace = Trace { function: name.clone(), blocks: vec![block] };
+        let result = Rc::new(Compiled { trace, failure: failure.map(Problem::from), ..Compiled::default() });
+        Ok(Document { content: Content::Rerun(name), compiled: vec![result.into()], run: RefCell::default() })
     }
 
     /// `None` for an imported log, which is shown as it was written.
     pub fn model(&self) -> Option<&Model> {
         match &self.content {
             Content::Ir(model) => Some(model),
-            Content::Log(_) => None,
+            Content::Log(_) | Content::Rerun(_) => None,
         }
     }
 
@@ -129,6 +151,7 @@ impl Document {
         match &self.content {
             Content::Ir(model) => Box::new(model.module.functions.iter().map(|function| function.name.as_str())),
             Content::Log(log) => Box::new(log.function_names()),
+            Content::Rerun(name) => Box::new(std::iter::once(name.as_str())),
         }
     }
 
@@ -145,6 +168,7 @@ impl Document {
         let module = match &self.content {
             Content::Ir(model) => &model.module,
             Content::Log(log) => return log.function_at(line),
+            Content::Rerun(_) => return None,
         };
         let index = module.functions.iter().rposition(|function| function.line <= line)?;
         let function = &module.functions[index];
@@ -187,6 +211,7 @@ impl Document {
     fn advance(&self, function: usize, with_mir: bool) -> Option<Compiled> {
         let Model { module, target, options } = match &self.content {
             Content::Ir(model) => model,
+            Content::Rerun(_) => unreachable!("a rerun is compiled when it is opened"),
             Content::Log(log) => {
                 let (trace, remarks) = log.read(function);
                 let remarks = remarks.into_iter().map(Problem::from).collect();
@@ -223,6 +248,14 @@ impl Model {
             .triple
             .as_deref()
             .filter(|triple| targets::by_triple(triple).is_none_or(|own| own.name != self.target.name))
+    }
+}
+
+fn options(target: &'static Target, settings: &Settings) -> Result<Options, String> {
+    let is_rule = |name: &&String| combine::rules(target).any(|rule| rule.info.answers_to(name));
+    match settings.disable.iter().find(|name| !is_rule(name)) {
+        Some(name) => Err(format!("no combine rule is called `{name}`")),
+        None => Ok(Options { optimize: settings.level > 0, disabled: settings.disable.clone(), ..Options::default() }),
     }
 }
 

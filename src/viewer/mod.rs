@@ -20,7 +20,7 @@ mod state;
 
 pub use action::{Action, Change, Direction, Walk};
 pub use bookmark::{Bookmark, Place, Selected, Settings, StepName};
-pub use document::{Compiled, Document, Model, Problem};
+pub use document::{Compiled, Document, GENERIC, Model, Problem};
 pub use examples::{EXAMPLES, Example};
 pub use frame::Frame;
 pub use hunt::Hunt;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::locate::nearest;
 use super::state::{Goal, Task, Walked};
 use super::{Action, Bookmark, Change, Cursor, Direction, Document, Frame, Notice, Place};
-use super::{Selection, Showing, Spot, State, Walk};
+use super::{Selection, Settings, Showing, Spot, State, Walk};
 use crate::dag::Use;
 use crate::scene::{Beat, Focus, Mark, View};
 use crate::trace::Phase;
@@ -26,6 +26,9 @@ impl State {
 
             Action::Edit(source) => {
                 self.start(Task::Read, Change::Typed);
+                if self.settings.input.is_some() || crate::import::is_log(&source) {
+                    self.settings = Settings::default();
+                }
                 self.source = source;
             }
             Action::Unreadable(source, message) => {
@@ -39,6 +42,16 @@ impl State {
             Action::SetLevel(level) => {
                 self.start(Task::Read, Change::Switched);
                 self.settings.level = level;
+            }
+            Action::ToggleRerun => {
+                self.start(Task::Read, Change::Switched);
+                let input = self.settings.input.is_none().then(|| std::mem::take(&mut self.goal.place));
+                self.goal.place = self.settings.input.take().unwrap_or_default();
+                (self.settings, self.goal.selection) = (Settings { input, ..Settings::default() }, None);
+            }
+            Action::Set(key, value) => {
+                self.start(Task::Read, Change::Typed);
+                self.settings.set.insert(key, value);
             }
             Action::Work if self.is_stopped => {}
             Action::Work => self.work(),

@@ -111,3 +111,15 @@ test("a log too large to edit is read-only, and its pane follows the step", asyn
   await app.button("Close it").click();
   await expect(app.editor).toHaveValue("");
 });
+
+test("our combiner runs on an imported DAG, under assumptions that can be changed", async ({ app, page }) => {
+  await app.paste(log("--phase", "initial"));
+  await app.button("Run our combiner").click();
+  await app.phase("combine1");
+  await expect(app.nodesOf("store")).toHaveCount(1);
+  await page.getByLabel("max-store-bits").fill("16");
+  await app.press("Enter");
+  await expect(app.nodesOf("store")).toHaveCount(2);
+  await app.button("Back to the log").click();
+  await expect(app.nodesOf("store")).toHaveCount(4);
+});

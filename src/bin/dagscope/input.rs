@@ -5,9 +5,10 @@ use std::io::{self, Read};
 use clap::{Args, ValueEnum};
 use dagscope::draw::Theme;
 use dagscope::scene::{Focus, Mark, View, Visibility};
-use dagscope::share::export::{Error, Request};
+use dagscope::share::export::{Error, Remarks, Request};
 use dagscope::share::{self, permalink};
-use dagscope::viewer::{Bookmark, Document, Place, Settings, StepName};
+use dagscope::trace::Phase;
+use dagscope::viewer::{Bookmark, Document, GENERIC, Place, Settings, StepName};
 
 #[derive(Args, Clone)]
 pub struct Input {
@@ -53,7 +54,7 @@ struct Where {
 #[derive(Args, Clone)]
 #[command(next_help_heading = "How")]
 struct How {
-    /// riscv32 or riscv64 [default: the module's triple, else riscv32]
+    /// riscv32, riscv64, or generic to run the combiner on an imported DAG [default: the module's triple, else riscv32]
     #[arg(long, value_name = "T")]
     target: Option<String>,
     /// The optimization level [default: 2]
@@ -127,8 +128,12 @@ impl Input {
             Some("dark") => Theme::Dark,
             _ => Theme::Auto,
         };
+        let mut dag = self.place.dag;
+        if bookmark.settings.target.as_deref() == Some(GENERIC) && bookmark.settings.input.is_none() {
+            choose_input(&mut bookmark, dag.take())?;
+        }
         let document = Document::open(&bookmark.source, &bookmark.settings);
-        run(&Request { bookmark: &bookmark, document: document.as_ref(), dag: self.place.dag, theme })
+        run(&Request { bookmark: &bookmark, document: document.as_ref(), dag, theme })
     }
 
     /// The same flags for another file.
@@ -153,6 +158,22 @@ impl Input {
         let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
         share::recognise(&text).unwrap_or_else(|| Ok(Bookmark { source: text.into_owned(), ..Bookmark::default() }))
     }
+}
+
+/// Picks the imported DAG to combine. `--step` and `--rule` then apply to the result, as does `--phase` after `--dag`.
+fn choose_input(bookmark: &mut Bookmark, dag: Option<usize>) -> Result<(), Error> {
+    let step = bookmark.place.step.take();
+    let phase =
+        bookmark.place.phase.take_if(|_| dag.is_some()).or(step.as_ref().map(|_| Phase::Combine1.name().to_owned()));
+    let log = Document::open(&bookmark.source, &Settings::default());
+    if log.as_ref().is_ok_and(|document| document.model().is_some()) {
+        return Err(format!("`--target {GENERIC}` is for logs and dumps, and this is IR").into());
+    }
+    let request = Request { bookmark, document: log.as_ref(), dag, theme: Theme::Auto };
+    bookmark.settings.input = request.first(&mut Remarks::default())?.spot.map(|spot| spot.place());
+    bookmark.place =
+        Place { phase, step, before: bookmark.place.before, net_change: bookmark.place.net_change, ..Place::default() };
+    Ok(())
 }
 
 impl Where {
