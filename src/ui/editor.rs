@@ -41,7 +41,7 @@ pub fn Editor(Props { ui }: &Props) -> Html {
         let (area, source) = (area.clone(), state.source.clone());
         move || {
             let is_new = !Rc::ptr_eq(&written.replace(source.clone()), &source);
-            if let Some(area) = area.cast::<HtmlTextAreaElement>().filter(|area| is_new && area.value() != *source) {
+            if let Some(area) = text_area(&area).filter(|area| is_new && area.value() != *source) {
                 area.set_value(&source);
                 area.scroll_to_with_x_and_y(0.0, 0.0);
             }
@@ -80,7 +80,7 @@ pub fn Editor(Props { ui }: &Props) -> Html {
         let (area, burst) = (area.clone(), Rc::new(Cell::new(0)));
         move |_: InputEvent, dispatch| {
             let (area, burst, dispatch) = (area.clone(), burst.clone(), dispatch.clone());
-            let send = move || _ = area.cast::<HtmlTextAreaElement>().map(|area| dispatch.emit(entered(area.value())));
+            let send = move || _ = text_area(&area).map(|area| dispatch.emit(entered(area.value())));
             // Dictation and input methods fire an event for every line that they insert. Only the first and last count.
             if burst.replace(burst.get() + 1) == 0 {
                 send();
@@ -141,6 +141,11 @@ pub fn Editor(Props { ui }: &Props) -> Html {
     }
 }
 
+/// `None` while the source is too large to edit.
+fn text_area(area: &NodeRef) -> Option<HtmlTextAreaElement> {
+    area.get()?.dyn_into().ok()
+}
+
 fn line_under(event: &MouseEvent) -> Option<u32> {
     let area = dom::origin(event)?;
     let y = dom::pointer_in(&area, event).1 as i32 + area.scroll_top() - PADDING;
@@ -157,13 +162,13 @@ fn squiggle(text: &str, column: u32) -> Html {
 fn problem_bar(ui: &Ui, problem: &Problem, area: NodeRef) -> Html {
     let (line, column, source) = (problem.line, problem.column, Rc::clone(&ui.state.source));
     let go_there = move |_| {
-        let Some(text_area) = area.cast::<HtmlTextAreaElement>() else { return };
+        reveal_row(&area, line as usize - 1, ROW);
+        let Some(text_area) = text_area(&area) else { return };
         // A text area counts in UTF-16 units, and each line break as one.
         let before: usize = source.lines().take(line as usize - 1).map(|text| text.encode_utf16().count() + 1).sum();
         let caret = before as u32 + column.saturating_sub(1);
         text_area.focus().ok();
         text_area.set_selection_range(caret, caret).ok();
-        reveal_row(&area, line as usize - 1, ROW);
     };
     html! {
         <p class="problem">
