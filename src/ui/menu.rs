@@ -46,6 +46,7 @@ pub fn Menu(props: &Props) -> Html {
     let onkeydown =
         close.relay(move |event: KeyboardEvent| (opened && event.key() == "Escape").then(|| event.prevent_default()));
     let on_choice = close.relay(|event: MouseEvent| dom::closest(&dom::origin(&event)?, "[data-closes]").map(drop));
+    let on_file = close.relay(|event: Event| dom::closest(&dom::origin(&event)?, "[type=file]").map(drop));
     html! {
         <div class={classes!("menu", props.class)} ref={menu} {onkeydown}>
             <button type="button" class={props.button_class} ref={button} aria-label={&props.name} title={&props.name}
@@ -53,7 +54,7 @@ pub fn Menu(props: &Props) -> Html {
                 {props.face.clone()}
             </button>
             if opened {
-                <div class="panel" onclick={on_choice}>{props.children.clone()}</div>
+                <div class="panel" onclick={on_choice} onchange={on_file}>{props.children.clone()}</div>
             }
         </div>
     }

@@ -90,6 +90,7 @@ test("Compare steps two traces together, and goes to where they first part", asy
   await app.button("Compare").click();
   await page.getByLabel("Another log or IR…").setInputFiles({ name: "old.log", mimeType: "text/plain", buffer: Buffer.from(unmerged) });
   await expect(bar).toContainText("an imported log: the same DAG here");
+  await expect(page.locator(".panel")).toHaveCount(0);
   await app.button("Go to the first difference").click();
   await expect(page.locator("[data-phase][aria-current]")).toHaveAttribute("data-phase", "combine1");
   await app.phase("combine1");

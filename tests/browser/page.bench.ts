@@ -1,4 +1,4 @@
-// How long the page takes to start, to step and to pan. It prints figures and judges nothing: see docs/using.md.
+// How long the page takes to start, to step and to pan. It prints figures and judges nothing: see docs/performance.md.
 
 import { gzipSync } from "node:zlib";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";

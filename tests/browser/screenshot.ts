@@ -2,7 +2,7 @@
 
 import { ROOT, test } from "./app.js";
 
-test.use({ deviceScaleFactor: 1.5 });
+test.use({ deviceScaleFactor: 1.5, viewport: { width: 1440, height: 884 } });
 
 test("the README's screenshot", async ({ app, page }) => {
   await app.button("Watch the stores merge").click();
