@@ -43,6 +43,13 @@ export class App {
     return this;
   }
 
+  /** Starts again under a clock that the test can stop. It must be there first, or it could not clear real timers. */
+  async takeClock(): Promise<void> {
+    await this.page.clock.install();
+    await this.page.reload();
+    await expect(this.nodes.first()).toBeAttached();
+  }
+
   button(name: string | RegExp): Locator {
     return this.page.getByRole("button", { name, exact: true });
   }
@@ -148,7 +155,9 @@ export const test = base.extend<{ app: App; allowsErrors: boolean }, { site: str
       page.on("pageerror", (error) => faults.push(error.message));
       page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     }
-    await use(await new App(page).open(site));
+    const app = await new App(page).open(site);
+    await expect(app.nodes.first()).toBeAttached();
+    await use(app);
     expect(faults).toEqual([]);
   },
 });

@@ -39,12 +39,12 @@ test("the selected node keeps its place on the screen through a step", async ({ 
 });
 
 test("a step lights its match and then glides, unless motion is reduced", async ({ app, page }) => {
+  await app.takeClock();
   const animations = () => app.viewport.evaluate((viewport) => viewport.getAnimations({ subtree: true }).length);
   await app.button("Watch the stores merge").click();
   expect(await animations()).toBe(0);
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await app.press("ArrowLeft");
-  await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   await app.press("ArrowRight");
   await expect(page.locator("[data-node].matched").first()).toBeVisible();

@@ -97,7 +97,8 @@ test("steps are filtered by rule or node, and a rule's firings are visited in tu
 });
 
 test("play steps by itself until it is paused", async ({ app, page }) => {
-  await page.clock.install();
+  await app.takeClock();
+  await page.clock.pauseAt(Date.now() + 60_000);
   await app.button("Play").click();
   await expect(app.step).toContainText("Step 1 of");
   await page.clock.runFor(1400);
