@@ -174,6 +174,8 @@ fn a_dot_file_reads() {
         last_dag(dot)
             .ends_with("t2: i32,ch = CopyFromReg t0, Register:i32 %0\n  t4: ch = X::RET t2:1, Constant:i32<-1>\n")
     );
+    let (trace, _) = read(&dot.replace("dag-combine1", "isel"));
+    assert!(trace.to_string().contains("Optimized legalized selection DAG: %bb.0 'f:entry'"), "{trace}");
 }
 
 #[test]

@@ -8,6 +8,7 @@ use layout_rs::gv::DotParser;
 use layout_rs::gv::parser::ast::Stmt;
 
 use super::{Error, line};
+use crate::trace::Phase;
 
 pub fn is_dot(text: &str) -> bool {
     text.trim_start_matches('\u{feff}').trim_start().starts_with("digraph")
@@ -51,7 +52,24 @@ pub fn to_dump(text: &str) -> Result<String, Error> {
         let operands = Vec::from_iter((0..record.operands).map(operand)).join(", ");
         format!("{}: {} = {} {operands}\n", record.label, record.types, record.head)
     };
-    Ok(records.iter().map(line).collect())
+    Ok(heading(text).into_iter().chain(records.iter().map(line)).collect())
+}
+
+/// A title such as `isel input for f:entry` names the next step, and a heading the one before.
+fn heading(text: &str) -> Option<String> {
+    let (next_step, block) = text.split('"').nth(1)?.split_once(" input for ")?;
+    let phase = match next_step {
+        "dag-combine1" => Phase::Initial,
+        "legalize-types" => Phase::Combine1,
+        // Before legalization, the title does not say which of the optional phases ran.
+        "dag-combine-lt" | "legalize" => Phase::LegalizeTypes,
+        "dag-combine-lv" => Phase::LegalizeTypes2,
+        "dag-combine2" => Phase::Legalize,
+        "isel" => Phase::Combine2,
+        "scheduler" => Phase::Select,
+        _ => return None,
+    };
+    Some(format!("{}: %bb.0 '{block}'\n", phase.heading()))
 }
 
 struct Record<'a> {
