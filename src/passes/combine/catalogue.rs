@@ -60,7 +60,7 @@ pub struct Entry {
     pub rule: &'static Rule,
     pub pattern: Pattern,
     /// Not one of the target's own rules.
-    pub is_generic: bool,
+    is_generic: bool,
     template: OnceLock<Pattern>,
 }
 

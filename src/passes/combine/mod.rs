@@ -14,7 +14,7 @@ pub use demanded::simplify_demanded;
 pub use setcc::simplified_comparison;
 
 use super::legalize;
-use crate::dag::{Cond, Edit, Node, NodeId, Op, Value, Vt};
+use crate::dag::{Edit, NodeId, Op};
 use crate::machine::{Context, Failure, Level};
 use catalogue::{Catalogue, Entry};
 
@@ -94,17 +94,6 @@ fn apply(cx: &mut Context, entry: &Entry, node: NodeId) -> bool {
         cx.recorder.extend_last_step(&cx.dag);
     }
     true
-}
-
-/// LLVM's `SimplifySetCC`, for a pass that is about to make this comparison. It is not a step of its own.
-pub fn simplify_setcc(cx: &mut Context, vt: Vt, left: Value, right: Value, condition: Cond) -> Option<Value> {
-    let condition = cx.condition(condition);
-    let compare = cx.raw(Node::new(Op::SetCc, &[vt], &[left, right, condition]));
-    let caller = std::mem::take(&mut cx.recorder);
-    let mut generic = Catalogue::of(cx.target).candidates(Op::SetCc).iter().take_while(|entry| entry.is_generic);
-    let simpler = generic.find_map(|entry| entry.pattern.search(cx, compare, |cx, found| entry.rewrite(cx, found)));
-    cx.recorder = caller;
-    simpler
 }
 
 fn rule_loop(cx: &Context, node: NodeId) -> Failure {
