@@ -78,7 +78,17 @@ test("a large log", async ({ app, page }, { outputDir }) => {
   const start = performance.now();
   await page.getByLabel("Open…").setInputFiles(`${outputDir}/large.log`);
   await app.nodesOf("load").first().waitFor({ state: "attached" });
-  console.log(`a 50 MB log: first graph after ${(performance.now() - start).toFixed(0)} ms`);
+  const elapsed = performance.now() - start;
+  const session = await page.context().newCDPSession(page);
+  const heap = await session.send("Runtime.getHeapUsage");
+  const { result: prototype } = await session.send("Runtime.evaluate", { expression: "WebAssembly.Memory.prototype" });
+  const { objects } = await session.send("Runtime.queryObjects", { prototypeObjectId: prototype.objectId ?? "" });
+  const { result: wasm } = await session.send("Runtime.callFunctionOn", {
+    objectId: objects.objectId ?? "",
+    functionDeclaration: "function () { return this.reduce((sum, memory) => sum + memory.buffer.byteLength, 0); }",
+  });
+  const [inWasm, inScript] = [Number(wasm.value), heap.usedSize + heap.backingStorageSize].map((bytes) => (bytes / 1e6).toFixed(0));
+  console.log(`a 50 MB log: first graph after ${elapsed.toFixed(0)} ms, with ${inWasm} MB in WebAssembly and ${inScript} MB in script`);
 });
 
 test("typing", async ({ app }) => {
