@@ -275,3 +275,24 @@ fn check_why_and_diff_answer_with_their_exit_codes() {
     let parted = ask("diff", &[&log, &log.replace("> t0, t2", "> t2:1, t2")], &[]);
     assert!(parted.0 == 1 && parted.1.contains("combine1\n< t7: ch = store"), "{parted:?}");
 }
+
+#[test]
+fn an_access_is_followed_between_bare_dumps_by_its_memory_operand() {
+    let dump = |load: &str, chain: &str| {
+        format!(
+            "SelectionDAG has 8 nodes:
+  t0: ch = EntryToken
+  t1: ch = store<(store (s8) into %ir.a)> t0, Constant:i8<1>, Register:i32 $r1, undef:i32
+  t2: i32,ch = load<(load (s32) from %ir.b)> t1, Register:i32 $r1, undef:i32
+  {load}: i8,ch = load<(load (s8) from %ir.c)> {chain}, t2, undef:i32
+  t4: ch = X::RET t2:1, {load}
+"
+        )
+    };
+    let (trace, _) = read(&format!("{}\nand then:\n{}", dump("t3", "t1"), dump("t9", "t0")));
+    let (block, phase) = (&trace.blocks[1], dagscope::trace::Phase::Initial);
+    assert_eq!(block.phase_title(phase), "Dump");
+    let lost = dagscope::viewer::questions::lost_ordering(block, block.input_of(phase), block.end_of(phase)).unwrap();
+    let named = lost.iter().map(|one| (block.node_name(one.later), block.node_name(one.earlier), one.is_still_ordered));
+    assert_eq!(Vec::from_iter(named), [("t9".to_owned(), "t1".to_owned(), true)]);
+}

@@ -33,6 +33,8 @@ pub struct Block {
     /// The IR block's name, which may be empty. A switch or a split condition gives several blocks one name.
     pub name: String,
     pub successors: Vec<u32>,
+    /// An imported dump without a heading. It is kept as `Phase::Initial`, but may come from any phase.
+    pub phase_is_unknown: bool,
     pub phases: Vec<PhaseRecord>,
     /// The scheduled units in order, each a node with those glued to it, first to run first.
     pub schedule: Vec<Vec<NodeId>>,
@@ -68,6 +70,19 @@ pub struct Position {
 impl Block {
     pub fn record(&self, phase: Phase) -> Option<&PhaseRecord> {
         self.phases.iter().find(|record| record.phase == phase)
+    }
+
+    pub fn phase_title(&self, phase: Phase) -> &'static str {
+        if self.phase_is_unknown { "Dump" } else { phase.title() }
+    }
+
+    pub fn phase_heading(&self, phase: Phase) -> &'static str {
+        if self.phase_is_unknown { "A dump without a heading" } else { phase.heading() }
+    }
+
+    /// The first DAG of a phase. A dump without a heading begins with the step that reads it.
+    pub fn input_of(&self, phase: Phase) -> Position {
+        Position { phase, step: self.phase_is_unknown.into() }
     }
 
     pub fn steps(&self, phase: Phase) -> &[Step] {

@@ -48,7 +48,8 @@ pub fn LostOrdering(Props { ui }: &Props) -> Html {
     let is_open = use_state_eq(|| false);
     let Some(spot) = ui.state.live_spot().filter(|spot| spot.cursor.position.step > 0) else { return Html::default() };
     let to = spot.cursor.position;
-    let (from, subject) = if spot.step().is_some() { (to.step - 1, "step") } else { (0, "phase") };
+    let (from, subject) =
+        if spot.step().is_some() { (to.step - 1, "step") } else { (spot.block().input_of(to.phase).step, "phase") };
     let row = |order: &LostOrder| {
         html! {
             <li>

@@ -124,7 +124,7 @@ fn step_link(ui: &Ui, spot: &Spot, position: Position, selection: Selection) -> 
     let rule = spot.block().step(position).map_or("", |step| step.rule.name);
     html! {
         <button type="button" class="link" onclick={ui.on(Action::Follow(spot.at(position), selection))}>
-            {rule}<span class="muted">{format!("{}, step {}", position.phase.title(), position.step)}</span>
+            {rule}<span class="muted">{format!("{}, step {}", spot.block().phase_title(position.phase), position.step)}</span>
         </button>
     }
 }

@@ -27,10 +27,10 @@ pub fn Phases(Props { ui }: &Props) -> Html {
         let count = spot.block().steps(phase).len();
         html! {
             <li key={phase.name()}>
-                <button type="button" class={classes!((count == 0).then_some("idle"))} title={phase.heading()}
+                <button type="button" class={classes!((count == 0).then_some("idle"))} title={spot.block().phase_heading(phase)}
                     data-phase={phase.name()} aria-current={(phase == spot.phase()).then_some("step")}
                     onclick={ui.on(Action::Go(spot.result_of(phase)))}>
-                    {phase.title()}
+                    {spot.block().phase_title(phase)}
                     if count > 0 { <span class="count">{count}<span class="unseen">{" steps"}</span></span> }
                 </button>
             </li>
@@ -63,7 +63,7 @@ pub fn Transport(Props { ui }: &Props) -> Html {
             <div class="timeline">
                 <svg aria-hidden="true">{ for spot.map(|spot| segments(spot, count)) }</svg>
                 <input type="range" ref={slider} aria-label="Step" min="0" max={count.to_string()} {oninput}
-                    aria-valuetext={spot.map(|spot| format!("{}: {}", spot.phase().title(), spot.title()))} />
+                    aria-valuetext={spot.map(|spot| format!("{}: {}", spot.block().phase_title(spot.phase()), spot.title()))} />
             </div>
             <span class="counter">{format!("{done} / {count}")}</span>
         </div>

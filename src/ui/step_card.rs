@@ -38,7 +38,7 @@ pub fn StepCard(Props { ui }: &Props) -> Html {
                 }
             </header>
             {body}
-            if spot.phase() != Phase::Initial && spot.phase() != Phase::Schedule { <LostOrdering ui={ui.clone()} /> }
+            if spot.block().phase_is_unknown || !matches!(spot.phase(), Phase::Initial | Phase::Schedule) { <LostOrdering ui={ui.clone()} /> }
         </div>
     }
 }
@@ -93,9 +93,13 @@ fn about_phase(ui: &Ui, spot: &Spot) -> Html {
     };
     html! {
         <>
-            <h3 class="title">{phase.title()}</h3>
-            <p class="subtitle">{format!("In LLVM's log: “{}”", phase.heading())}</p>
-            <p>{purpose(phase)}</p>
+            <h3 class="title">{spot.block().phase_title(phase)}</h3>
+            if spot.block().phase_is_unknown {
+                <p>{"This dump has no heading, so the phase that it comes from is not known."}</p>
+            } else {
+                <p class="subtitle">{format!("In LLVM's log: “{}”", phase.heading())}</p>
+                <p>{purpose(phase)}</p>
+            }
             if spot.block().record(phase).is_none() {
                 <p class="muted">{"This phase did not run on this block."}</p>
             } else if count == 0 {

@@ -29,7 +29,7 @@ pub fn Steps(Props { ui }: &Props) -> Html {
             match rows[index] {
                 StepRow::Heading(phase) => html! {
                     <button type="button" class="heading" tabindex="-1" aria-current={aria_current}
-                        onclick={ui.on(Action::Go(spot.result_of(phase)))}>{phase.title()}</button>
+                        onclick={ui.on(Action::Go(spot.result_of(phase)))}>{spot.block().phase_title(phase)}</button>
                 },
                 StepRow::Step(position) => {
                     let step = &block.steps(position.phase)[position.step - 1];

@@ -136,7 +136,7 @@ impl State {
                 Some(step) => {
                     format!("{}: {}. {}", spot.title(), step.rule.llvm, spot.block().summary(spot.cursor.position))
                 }
-                None => format!("{}: {}", spot.phase().title(), spot.title()),
+                None => format!("{}: {}", spot.block().phase_title(spot.phase()), spot.title()),
             },
             _ => String::new(),
         }

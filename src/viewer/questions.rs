@@ -113,6 +113,17 @@ pub fn lost_ordering(block: &Block, from: Position, to: Position) -> Option<Vec<
             heirs.iter_mut().filter(|heir| **heir == old).for_each(|heir| *heir = new);
         }
     }
+    // A dump does not say what replaced an access. A new one with the same memory operand stands for it, if only one has.
+    let spelling = |dag: &Dag, id: NodeId| (dag.op(id), dag[id].details().to_string());
+    let fresh = Vec::from_iter(
+        after.nodes().filter(|&id| !before.is_live(id) && is_access(&after, id)).map(|id| (spelling(&after, id), id)),
+    );
+    for heir in heirs.iter_mut().filter(|heir| !after.is_live(**heir)) {
+        let gone = spelling(&after, *heir);
+        if let [&(_, only)] = Vec::from_iter(fresh.iter().filter(|new| new.0 == gone))[..] {
+            *heir = only;
+        }
+    }
     let mut lost = Vec::new();
     for (later, &heir) in old.iter().zip(&heirs).filter(|(_, heir)| after.is_live(**heir)) {
         let (was, is, is_at_all) =

@@ -14,6 +14,9 @@ use crate::input::Input;
 pub struct Check {
     #[command(flatten)]
     input: Input,
+    /// Also list the memory accesses that a chain ordered at the start of the phase, and no longer does
+    #[arg(long)]
+    lost_ordering: bool,
 }
 
 impl Check {
@@ -22,6 +25,9 @@ impl Check {
         self.input.with_request(|request| {
             request.each_function(remarks, |compiled, cursors| {
                 checked += cursors.len();
+                for &cursor in cursors.iter().filter(|_| self.lost_ordering) {
+                    print_lost_ordering(&Spot { compiled: compiled.clone(), cursor })?;
+                }
                 for in_block in cursors.chunk_by(|a, b| a.block == b.block) {
                     let Some((spot, fault)) = first_fault(compiled, in_block) else { continue };
                     broken += 1;
@@ -39,6 +45,23 @@ impl Check {
         }
         Ok(broken == 0)
     }
+}
+
+fn print_lost_ordering(spot: &Spot) -> io::Result<()> {
+    let (block, mut out) = (spot.block(), io::stdout().lock());
+    let Some(lost) = questions::lost_ordering(block, block.input_of(spot.phase()), spot.cursor.position) else {
+        return writeln!(
+            out,
+            "{}: more than {} accesses, too many to compare",
+            describe(spot),
+            questions::MOST_ACCESSES
+        );
+    };
+    lost.iter().try_for_each(|order| {
+        let (later, earlier) = (block.node_name(order.later), block.node_name(order.earlier));
+        let rest = if order.is_still_ordered { "a path through data still orders them" } else { "nothing orders them" };
+        writeln!(out, "{}: no chain keeps {later} after {earlier} any more; {rest}", describe(spot))
+    })
 }
 
 /// The first broken DAG among these of one block, at the step from which it stays broken.

@@ -110,8 +110,10 @@ pub fn Graph(Props { ui }: &Props) -> Html {
 
 fn caption(state: &State, frame: &Frame) -> Html {
     let heading = state.live_spot().map_or("Saved DAG".to_owned(), |spot| match spot.cursor.showing {
-        Showing::Dag if spot.cursor.position == spot.block().end_of(spot.phase()) => spot.phase().heading().to_owned(),
-        _ => format!("{}, {}", spot.phase().title(), spot.title().to_lowercase()),
+        Showing::Dag if spot.cursor.position == spot.block().end_of(spot.phase()) => {
+            spot.block().phase_heading(spot.phase()).to_owned()
+        }
+        _ => format!("{}, {}", spot.block().phase_title(spot.phase()), spot.title().to_lowercase()),
     });
     let hidden = frame.scene.hidden_nodes;
     html! {
