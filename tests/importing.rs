@@ -291,7 +291,7 @@ fn an_access_is_followed_between_bare_dumps_by_its_memory_operand() {
     };
     let (trace, _) = read(&format!("{}\nand then:\n{}", dump("t3", "t1"), dump("t9", "t0")));
     let (block, phase) = (&trace.blocks[1], dagscope::trace::Phase::Initial);
-    assert_eq!(block.phase_title(phase), "Dump");
+    assert_eq!([phase, dagscope::trace::Phase::Select].map(|phase| block.phase_title(phase)), ["Dump", "Select"]);
     let lost = dagscope::viewer::questions::lost_ordering(block, block.input_of(phase), block.end_of(phase)).unwrap();
     let named = lost.iter().map(|one| (block.node_name(one.later), block.node_name(one.earlier), one.is_still_ordered));
     assert_eq!(Vec::from_iter(named), [("t9".to_owned(), "t1".to_owned(), true)]);

@@ -118,7 +118,7 @@ impl Replay {
             None if dump.is_failure => (0, "cannot-select".to_owned()),
             None => (0, format!("line-{}", dump.line)),
         };
-        recorder.block.phase_is_unknown = heading.is_none();
+        recorder.block.lacks_heading = heading.is_none();
         let mut replay = Self { heading, graph: Graph::default(), recorder, dump: Dump::default(), phase };
         replay.recorder.begin_phase(phase, &replay.graph.dag);
         if let Some(earlier) = earlier {

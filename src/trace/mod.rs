@@ -33,8 +33,8 @@ pub struct Block {
     /// The IR block's name, which may be empty. A switch or a split condition gives several blocks one name.
     pub name: String,
     pub successors: Vec<u32>,
-    /// An imported dump without a heading. It is kept as `Phase::Initial`, but may come from any phase.
-    pub phase_is_unknown: bool,
+    /// It starts with an imported dump without a heading, which is kept as `Phase::Initial`.
+    pub lacks_heading: bool,
     pub phases: Vec<PhaseRecord>,
     /// The scheduled units in order, each a node with those glued to it, first to run first.
     pub schedule: Vec<Vec<NodeId>>,
@@ -72,17 +72,22 @@ impl Block {
         self.phases.iter().find(|record| record.phase == phase)
     }
 
+    /// Whether a phase only stands for a dump that may come from any.
+    pub fn is_unnamed(&self, phase: Phase) -> bool {
+        self.lacks_heading && phase == Phase::Initial
+    }
+
     pub fn phase_title(&self, phase: Phase) -> &'static str {
-        if self.phase_is_unknown { "Dump" } else { phase.title() }
+        if self.is_unnamed(phase) { "Dump" } else { phase.title() }
     }
 
     pub fn phase_heading(&self, phase: Phase) -> &'static str {
-        if self.phase_is_unknown { "A dump without a heading" } else { phase.heading() }
+        if self.is_unnamed(phase) { "A dump without a heading" } else { phase.heading() }
     }
 
     /// The first DAG of a phase. A dump without a heading begins with the step that reads it.
     pub fn input_of(&self, phase: Phase) -> Position {
-        Position { phase, step: self.phase_is_unknown.into() }
+        Position { phase, step: self.is_unnamed(phase).into() }
     }
 
     pub fn steps(&self, phase: Phase) -> &[Step] {

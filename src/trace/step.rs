@@ -121,12 +121,13 @@ impl Block {
     /// What became of the node that the step visited, such as `t7 → t12`.
     pub fn effect(&self, position: Position) -> Option<String> {
         let subject = *self.step(position)?.matched.first()?;
-        let successors: Vec<NodeId> = (self.edits(position).iter())
+        let mut successors: Vec<NodeId> = (self.edits(position).iter())
             .filter_map(|edit| match *edit {
                 Edit::Succeed { old, new } if old == subject => Some(new),
                 _ => None,
             })
             .collect();
+        successors.dedup();
         (!successors.is_empty()).then(|| format!("{} → {}", self.node_name(subject), self.list(&successors)))
     }
 

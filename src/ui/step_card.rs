@@ -38,7 +38,7 @@ pub fn StepCard(Props { ui }: &Props) -> Html {
                 }
             </header>
             {body}
-            if spot.block().phase_is_unknown || !matches!(spot.phase(), Phase::Initial | Phase::Schedule) { <LostOrdering ui={ui.clone()} /> }
+            if spot.block().is_unnamed(spot.phase()) || !matches!(spot.phase(), Phase::Initial | Phase::Schedule) { <LostOrdering ui={ui.clone()} /> }
         </div>
     }
 }
@@ -94,7 +94,7 @@ fn about_phase(ui: &Ui, spot: &Spot) -> Html {
     html! {
         <>
             <h3 class="title">{spot.block().phase_title(phase)}</h3>
-            if spot.block().phase_is_unknown {
+            if spot.block().is_unnamed(phase) {
                 <p>{"This dump has no heading, so the phase that it comes from is not known."}</p>
             } else {
                 <p class="subtitle">{format!("In LLVM's log: “{}”", phase.heading())}</p>
