@@ -44,6 +44,8 @@ struct Shell {
     run: Cell<Option<Change>>,
     /// The source as it was last typed. Typing on from there replaces the newest draft, instead of adding one.
     typed: RefCell<Rc<str>>,
+    /// The viewer has yet to report the last keystroke, so `state` is older than what is stored.
+    is_behind: Cell<bool>,
     /// The last source that no address or draft may hold: a log, which is confidential, or one that is too large.
     unstored: RefCell<Option<Rc<str>>>,
     /// The source that came from the address. It has been shared already, so it may stay there even if it is a log.
@@ -118,6 +120,7 @@ impl Host for Shell {
     fn keep_typed(&self, source: &Rc<str>) {
         write(session(), UNSAVED, Some(&**source).filter(|source| source.len() <= LARGEST_STORED));
         let previous = self.typed.replace(source.clone());
+        self.is_behind.set(true);
         if source.len() > LARGEST_STORED || import::is_log(source) {
             self.unstored.replace(Some(source.clone()));
             return;
@@ -157,6 +160,9 @@ impl Host for Shell {
     }
 
     fn state_changed(&self, state: &Rc<State>) {
+        if state.source == *self.typed.borrow() || matches!(state.change, Change::Opened | Change::Switched) {
+            self.is_behind.set(false);
+        }
         let is_new_entry = match state.change {
             Change::Opened => {
                 self.run.set(None);
@@ -189,6 +195,9 @@ impl Host for Shell {
 
 impl Shell {
     fn write_address(&self) {
+        if self.is_behind.get() {
+            return;
+        }
         let Some(is_new_entry) = self.pending.take() else { return };
         let state = self.state.borrow().clone();
         let is_shared = *self.linked.borrow() == state.source;
