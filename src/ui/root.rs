@@ -99,7 +99,16 @@ impl Component for Viewer {
         }
         let ui = Ui {
             state: Rc::default(),
-            dispatch: link.callback(Message::Act),
+            dispatch: link.callback({
+                let host = host.clone();
+                // Yew may put off handling a message, and a reload does not wait for it.
+                move |action| {
+                    if let Action::Edit(source) | Action::Unreadable(source, _) = &action {
+                        host.keep_typed(source);
+                    }
+                    Message::Act(action)
+                }
+            }),
             hover: Default::default(),
             canvas: Default::default(),
             host: host.clone(),
@@ -180,7 +189,6 @@ impl Viewer {
         let mut is_typing_at_length = false;
         for action in actions {
             if let Action::Edit(source) | Action::Unreadable(source, _) = &action {
-                self.ui.host.keep_typed(source);
                 // A paste or a file is not followed by more typing.
                 is_typing_at_length =
                     source.len() > READ_AT_ONCE && source.len().abs_diff(state.source.len()) < READ_AT_ONCE / 2;

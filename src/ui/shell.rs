@@ -88,6 +88,7 @@ pub fn run() {
         shell.written_at.set(None);
         write(session(), UNSAVED, None);
         let in_memory = shell.unstored.borrow().clone().filter(|_| is_unlinked_entry());
+        in_memory.iter().for_each(|source| shell.keep_typed(source));
         dispatch.emit(in_memory.map_or_else(|| opening(None), Action::Edit));
     })
     .forget();
