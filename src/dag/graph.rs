@@ -29,12 +29,16 @@ pub struct Dag {
     label_offset: u32,
     /// Given to the nodes that are created from now on.
     pub origin: Origin,
+    /// Nodes that rules can be tried on, but that are not in the graph. Their ids count down from the highest.
+    supposed: Vec<Node>,
 }
 
 impl<N: Into<NodeId>> std::ops::Index<N> for Dag {
     type Output = Node;
     fn index(&self, node: N) -> &Node {
-        &self.nodes[node.into().index()]
+        let id = node.into();
+        let supposed = || self.supposed.get(!id.0 as usize);
+        self.nodes.get(id.index()).or_else(supposed).expect("the node has been created")
     }
 }
 
@@ -121,6 +125,16 @@ impl Dag {
         });
         self.share(id);
         id
+    }
+
+    /// Makes a node readable until `stop_supposing`, without journalling it or counting it as a user of its operands.
+    pub fn suppose(&mut self, node: Node) -> Value {
+        self.supposed.push(node);
+        NodeId(!(self.supposed.len() as u32 - 1)).result(0)
+    }
+
+    pub fn stop_supposing(&mut self) {
+        self.supposed.clear();
     }
 
     /// Adds a node exactly as given, even if it is a duplicate. Its operands may be nodes that are imported later.

@@ -76,11 +76,11 @@ impl UseLists {
     }
 
     pub fn count(&self, node: NodeId) -> usize {
-        self.nodes[node.index()].count as usize
+        self.nodes.get(node.index()).map_or(0, |ends| ends.count as usize)
     }
 
     pub fn of(&self, node: NodeId) -> impl Iterator<Item = Use> + '_ {
-        let newest = self.links.get(self.nodes[node.index()].newest_use as usize);
+        let newest = self.nodes.get(node.index()).and_then(|ends| self.links.get(ends.newest_use as usize));
         std::iter::successors(newest, |link| self.links.get(link.next as usize)).map(|link| link.place)
     }
 }

@@ -21,6 +21,10 @@ pub struct Combining {
     pub is_truncate_free: fn(from: Vt, to: Vt) -> bool,
     /// For a value that is given, or for any of the first type.
     pub is_zero_extend_free: fn(&Context, Option<Value>, from: Vt, to: Vt) -> bool,
+    /// Whether a choice between two related constants is better computed from the condition.
+    pub computes_selected_constants: bool,
+    /// Whether a select on the `and` or `or` of two conditions is better as two selects.
+    pub prefers_select_sequences: bool,
     /// Whether one instruction tests this bit of a register.
     pub has_bit_test: fn(bit: u32) -> bool,
     /// Whether two equalities are better tested by xor and or than by two comparisons.
@@ -38,4 +42,31 @@ pub struct Combining {
     pub distributes_multiply: fn(&Context, a: Bits, b: Bits) -> bool,
     /// A cheaper constant for a logic operation of which only some bits matter.
     pub shrink_demanded_constant: fn(&Context, Value, demanded: Bits) -> Option<Bits>,
+}
+
+impl Combining {
+    /// What LLVM assumes of a target that says nothing.
+    pub const DEFAULT: Self = Self {
+        rules: &[],
+        uses_ir_alias_analysis: false,
+        known_bits: |cx, value, _| KnownBits::unknown(cx.width(value)),
+        sign_bits: |_, _, _| 1,
+        can_create_poison: |_, _| true,
+        is_legal_add_immediate: |_| true,
+        is_legal_compare_immediate: |_| true,
+        is_legal_address_offset: |offset| offset.unsigned_abs() < 1 << 16,
+        is_truncate_free: |_, _| false,
+        is_zero_extend_free: |_, _, _, _| false,
+        computes_selected_constants: false,
+        prefers_select_sequences: true,
+        has_bit_test: |_| false,
+        prefers_bitwise_conditions: false,
+        tests_range_by_extension: |_, _| false,
+        spreads_tested_bit: |_, _| true,
+        is_sign_extend_cheaper: |_, _| false,
+        commutes_with_shift: |cx, shift| cx.has_one_use(cx.operand(shift, 0)),
+        decomposes_multiply: |_, _, _| false,
+        distributes_multiply: |_, _, _| true,
+        shrink_demanded_constant: |_, _, _| None,
+    };
 }

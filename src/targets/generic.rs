@@ -3,7 +3,7 @@
 use std::sync::{Mutex, PoisonError};
 
 use crate::dag::Vt;
-use crate::machine::{Combining, KnownBits, Legality, Target};
+use crate::machine::{Combining, Legality, Target};
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub struct Machine {
@@ -36,31 +36,8 @@ fn describe(machine: Machine) -> Target {
         pointer: machine.pointer,
         big_endian: machine.big_endian,
         legality,
-        combining: DEFAULTS,
+        combining: Combining::DEFAULT,
         // The other phases never run, so nothing consults the rest.
         ..super::riscv::rv32()
     }
 }
-
-/// What LLVM assumes of a target that says nothing.
-const DEFAULTS: Combining = Combining {
-    rules: &[],
-    uses_ir_alias_analysis: false,
-    known_bits: |cx, value, _| KnownBits::unknown(cx.width(value)),
-    sign_bits: |_, _, _| 1,
-    can_create_poison: |_, _| true,
-    is_legal_add_immediate: |_| true,
-    is_legal_compare_immediate: |_| true,
-    is_legal_address_offset: |offset| offset.unsigned_abs() < 1 << 16,
-    is_truncate_free: |_, _| false,
-    is_zero_extend_free: |_, _, _, _| false,
-    has_bit_test: |_| false,
-    prefers_bitwise_conditions: false,
-    tests_range_by_extension: |_, _| false,
-    spreads_tested_bit: |_, _| true,
-    is_sign_extend_cheaper: |_, _| false,
-    commutes_with_shift: |cx, shift| cx.has_one_use(cx.operand(shift, 0)),
-    decomposes_multiply: |_, _, _| false,
-    distributes_multiply: |_, _, _| true,
-    shrink_demanded_constant: |_, _, _| None,
-};

@@ -19,6 +19,11 @@ use dagscope::trace::{Phase, RuleInfo};
 use fastrand::Rng;
 
 const CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/rules/cases.ll");
+/// Rules for operations that none of the targets has. Each must leave this list when one does.
+const WITHOUT_A_TARGET: &str = "reuse-full-product high-half-by-wide-product one-half-of-product trivial-full-product \
+    halves-by-wide-product divide-once extend-comparison-by-select select-on-each-condition select-compares \
+    select-cc-of-one-value simplify-select-comparison select-cc-of-loads select-cc-as-arithmetic branch-compares \
+    simplify-branch-comparison pair-of-loads";
 const MOST_TRIES: u64 = 1500;
 const ARGUMENT_SETS: u64 = 6;
 
@@ -80,6 +85,7 @@ fn every_rule_fires_and_is_right() {
             None => check_instances(rule, rounds),
         };
         match firings {
+            Ok(0) if WITHOUT_A_TARGET.split(' ').any(|name| name == rule.name) => {}
             Ok(0) => problems.push(format!("; {} never fires: give it a function in cases.ll", rule.name)),
             Ok(_) => {}
             Err(problem) => problems.push(problem),

@@ -17,6 +17,7 @@ use crate::trace::RuleInfo;
 /// Every handler that the legalizers may try on a target.
 pub fn rules(target: &'static Target) -> impl Iterator<Item = &'static RuleInfo> {
     let own = target.legalizing.operations.iter().chain([&target.legalizing.results]);
-    let lowerings = own.chain(operations::EXPANSIONS).chain([&operations::MEMORY]).copied().flatten();
+    let lowerings =
+        own.chain(operations::EXPANSIONS).chain([&operations::MEMORY, &operations::PROMOTIONS]).copied().flatten();
     lowerings.map(|handler| &handler.info).chain(types::rules())
 }

@@ -2,8 +2,8 @@
 
 use super::address::Address;
 use super::chains::{Walk, improve_chain};
-use super::{access, refine_alignment, require_optimizing, require_simple};
-use crate::dag::{Extension, Op, Value};
+use super::{access, memory, refine_alignment, require_optimizing, require_simple};
+use crate::dag::{Extension, MemFlags, MemOperand, Op, Value};
 use crate::machine::Context;
 use crate::{build, rules};
 
@@ -33,6 +33,21 @@ rules! { pub static RULES;
     "FindBetterChain" {
         "rechain-load" "(load ...)" "The load {0} now waits only for the accesses that it may alias."
             => |cx, n| improve_chain(cx, n);
+    }
+    "CombineConsecutiveLoads" {
+        "pair-of-loads" "(build_pair low@(load chain _ _) high@(load chain _ _))"
+        "The two halves lie side by side in memory, so one load reads both." => |cx, vt, chain, low, high| {
+            let [first, second] = if cx.target.big_endian { [high, low] } else { [low, high] };
+            let is_plain = |&half: &Value| {
+                cx.is_load(half, Extension::None) && access(cx, half).is_simple() && cx.use_count(half) == 1
+            };
+            cx.require("the loads are simple, and have no other user", [low, high].iter().all(is_plain))?;
+            let (old, distance) = (memory(cx, first), Address::of(cx, first).distance_to(cx, Address::of(cx, second)));
+            cx.require("the loads are adjacent", distance == Some(old.vt.bytes() as i64))?;
+            let is_allowed = cx.may_use(Op::Load, vt) && cx.legality().allows_access(vt, old.align());
+            cx.require("the wide load is allowed at this alignment", is_allowed)?;
+            Some(cx.load(chain, cx.address(first), MemOperand::new(vt, old.pointer.clone(), old.align(), MemFlags::LOAD)))
+        };
     }
     "visitBITCAST" {
         "bitcast-of-load" "(bitcast load@(load! chain address _))" "The bits can be loaded as {0} in the first place."

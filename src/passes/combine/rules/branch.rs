@@ -3,6 +3,7 @@
 use super::xor::{inverted, require_condition};
 use crate::dag::{Cond, Op, Value, Vt};
 use crate::machine::{Context, KnownBits};
+use crate::passes::combine::setcc::simplified_inside;
 use crate::{build, rules};
 
 rules! { pub static RULES;
@@ -16,6 +17,19 @@ rules! { pub static RULES;
             let unknown = KnownBits::unknown(cx.width(x));
             cx.require("the outcome is not fixed", unknown.compare(cc, cx.known_bits(c)).is_none())?;
             Some(build!(cx, Vt::Chain, (BrCond chain (SetCc:{cx.vt(compare)} x c cc) target)))
+        };
+        "branch-compares" "(brcond chain (setcc a b cc) target)"
+        "The target has a branch that compares, so the setcc moves into it." => |cx, chain, a, b, cc, target| {
+            cx.require("the target has br_cc for this type", cx.legality().is_legal_or_custom(Op::BrCc, cx.vt(a)))?;
+            Some(build!(cx, Vt::Chain, (BrCc chain cc a b target)))
+        };
+    }
+    "visitBR_CC" {
+        "simplify-branch-comparison" "(br_cc chain cc a b target)"
+        "The rules for a setcc simplify the comparison inside the branch." => |cx, n, chain, cc, a, b, target| {
+            let simpler = simplified_inside(cx, n, [a, b, cc])?;
+            let [a, b, cc] = cx.operands_of(Op::SetCc, simpler)?;
+            Some(build!(cx, Vt::Chain, (BrCc chain cc a b target)))
         };
     }
     "rebuildSetCC" {

@@ -2,7 +2,7 @@
 
 use super::magic;
 use crate::bits::Bits;
-use crate::dag::{Cond, Flags, Op, Value, Vt};
+use crate::dag::{Cond, Flags, Node, Op, Value, Vt};
 use crate::machine::{Context, TypeAction};
 use crate::{build, rules};
 
@@ -58,6 +58,27 @@ rules! { pub static RULES;
                 cx.combine_to(division, &[quotient]);
             }
             Some(remainder_from(cx, x, y, quotient))
+        };
+    }
+    "useDivRem" {
+        "divide-once" "scalar:(sdiv|udiv|srem|urem x y)"
+        "The quotient and the remainder are both needed, and the target gets both from one division."
+            => |cx, op, vt, x, y| {
+            let signed = matches!(op, Op::SDiv | Op::SRem);
+            let [quotient, remainder, both] =
+                if signed { [Op::SDiv, Op::SRem, Op::SDivRem] } else { [Op::UDiv, Op::URem, Op::UDivRem] };
+            let has = |op: Op| cx.legality().is_legal_or_custom(op, vt);
+            cx.require("the target divides only in that way", has(both) && !has(quotient))?;
+            (op == remainder || cx.any_int(y).is_none()).then_some(())?;
+            let other = cx.existing(if op == quotient { remainder } else { quotient }, vt, &[x, y]);
+            let is_needed = other.is_some() || cx.find(&Node::new(both, &[vt, vt], &[x, y])).is_some();
+            cx.require("the other result is needed too", is_needed)?;
+            let division = cx.multi(both, &[vt, vt], &[x, y]);
+            if let Some(other) = other {
+                cx.light(other);
+                cx.combine_to(other, &[division.result((op == quotient).into())]);
+            }
+            Some(division.result((op == remainder).into()))
         };
     }
 }

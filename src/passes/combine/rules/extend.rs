@@ -2,7 +2,7 @@
 
 use super::select::sign_test_mask;
 use crate::bits::Bits;
-use crate::dag::{Extension, Flags, Op, Value, Vt};
+use crate::dag::{Cond, Extension, Flags, Op, Value, Vt};
 use crate::machine::Context;
 use crate::passes::combine::memory::narrow::reduce_load_width;
 use crate::passes::combine::memory::reload;
@@ -140,6 +140,11 @@ rules! { pub static RULES;
         };
     }
     "visitSIGN_EXTEND" {
+        "extend-comparison-by-select" "scalar:(sign_extend bool:(setcc a b cc))"
+        "The target would rather choose -1 or 0 than compute it." => |cx, vt, a, b, cc: Cond| {
+            cx.require("the target prefers a select to arithmetic", !cx.target.combining.computes_selected_constants)?;
+            Some(build!(cx, vt, (Select {cx.compare(a, cc, b)} {-1} 0)))
+        };
         "extend-non-negative" "scalar:(sign_extend x)" "The sign bit is zero, so the extension fills with zeros."
             => |cx, vt, x| {
             cx.require(

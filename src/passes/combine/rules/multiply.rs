@@ -2,7 +2,7 @@
 
 use super::reassociate::reassociate;
 use crate::bits::Bits;
-use crate::dag::{Flags, NodeId, Op, Value};
+use crate::dag::{Flags, Node, NodeId, Op, Value, Vt};
 use crate::machine::Context;
 use crate::{build, rules};
 
@@ -21,6 +21,12 @@ rules! { pub static RULES;
             cx.require("the constant is minus a power of two", (-c).is_power_of_two())?;
             Some(build!(cx, vt, (Sub 0 (Shl x {c.trailing_zeros()}))))
         };
+        "reuse-full-product" "(mul x y)" "Both halves of this product are computed already, so the low one serves."
+            => |cx, vt, x, y| [Op::UMulLoHi, Op::SMulLoHi].into_iter().find_map(|both| {
+                let find = |operands: [Value; 2]| cx.find(&Node::new(both, &[vt, vt], &operands));
+                let product = find([x, y]).or_else(|| find([y, x]))?;
+                cx.require("the high half is used", cx.is_value_used(product.result(1))).map(|()| product.result(0))
+            });
         "multiply-by-shifts" "(mul x #c)" "The constant is a sum or difference of two powers of two, so shifts do it."
             => |cx, vt, x, c| {
             cx.require("the target prefers shifts for it", (cx.target.combining.decomposes_multiply)(cx, vt, c))?;
@@ -57,7 +63,49 @@ rules! { pub static RULES;
             cx.require_operation(Op::Srl, vt)?;
             Some(build!(cx, vt, (Srl x {width - c.trailing_zeros()})))
         };
+        "high-half-by-wide-product" "scalar:(mulhu|mulhs x y)"
+        "The target multiplies at twice the width, so the high half is shifted out of that product."
+            => |cx, op, vt, width, x, y| {
+            cx.require("the target has no such instruction", !cx.legality().is_legal_or_custom(op, vt))?;
+            let product = wide_product(cx, op == Op::MulHs, x, y)?;
+            Some(build!(cx, vt, (Truncate (Srl:{cx.vt(product)} product width))))
+        };
     }
+    "SimplifyNodeWithTwoResults" {
+        "one-half-of-product" "(umul_lohi|smul_lohi x y)" "Only one half of the product is used, so {0} is enough."
+            => |cx, n, op, vt, x, y| {
+            let high = if op == Op::UMulLoHi { Op::MulHu } else { Op::MulHs };
+            let half = if cx.is_value_used(n.result(1)) { high } else { Op::Mul };
+            cx.require("the other half is unused", half == Op::Mul || !cx.is_value_used(n))?;
+            let is_usable = !cx.operations_are_legal() || cx.legality().is_legal_or_custom(half, vt);
+            cx.require("the new operation is allowed at this stage", is_usable)?;
+            cx.mention(half);
+            let result = build!(cx, vt, (half x y));
+            cx.combine_to(n, &[result, result])
+        };
+    }
+    "visitUMUL_LOHI" {
+        "trivial-full-product" "(umul_lohi x #c)" "A product with 0 or 1 needs no multiplication, and has no high half."
+            => |cx, n, vt, x, c: u32| {
+            cx.require("the constant is 0 or 1", c <= 1)?;
+            let zero = cx.constant(vt, 0);
+            cx.combine_to(n, &[if c == 1 { x } else { zero }, zero])
+        };
+        "halves-by-wide-product" "(umul_lohi|smul_lohi x y)"
+        "The target multiplies at twice the width, so both halves are cut from that product."
+            => |cx, n, op, vt, width, x, y| {
+            let product = wide_product(cx, op == Op::SMulLoHi, x, y)?;
+            let high = build!(cx, vt, (Truncate (Srl:{cx.vt(product)} product width)));
+            let low = build!(cx, vt, (Truncate product));
+            cx.combine_to(n, &[low, high])
+        };
+    }
+}
+
+fn wide_product(cx: &mut Context, signed: bool, x: Value, y: Value) -> Option<Value> {
+    let (wide, extend) = (Vt::Int(2 * cx.width(x)), if signed { Op::SignExtend } else { Op::ZeroExtend });
+    cx.require("the target has the wide multiplication", cx.legality().is_legal(Op::Mul, wide))?;
+    Some(build!(cx, wide, (Mul (extend x) (extend y))))
 }
 
 /// LLVM's `isMulAddWithConstProfitable`: whether another multiplication by the constant has, or will have, `x` too.

@@ -2,7 +2,8 @@
 
 use crate::bits::Bits;
 use crate::dag::{AncestorSearch, Cond, Extension, MemFlags, MemOperand, Op, Place, Value, Vt};
-use crate::machine::Context;
+use crate::machine::{Context, TypeAction};
+use crate::passes::combine::setcc::{simplified_choice, simplified_inside};
 use crate::{build, rules};
 
 rules! { pub static RULES;
@@ -26,10 +27,17 @@ rules! { pub static RULES;
             let opposite = cx.logical_not(c);
             Some(cx.resize(Op::ZeroExtend, vt, opposite))
         };
+        "select-as-extension" "(select bool:c #yes #no)" "Choosing between 0 and ±1 is extending the condition."
+            => |cx, vt, c, yes: Bits, no: Bits| Some(match (yes.to_i64()?, no.to_i64()?) {
+                (1, 0) => build!(cx, vt, (ZeroExtend c)),
+                (-1, 0) => build!(cx, vt, (SignExtend c)),
+                (0, -1) => build!(cx, vt, (SignExtend (Xor:{Vt::I1} c 1))),
+                _ => return None,
+            });
         "select-by-arithmetic" "(select bool:c #yes #no)"
         "The two constants can be computed from the condition, as 0 or ±1."
             => |cx, vt, c, yes: Bits, no: Bits| Some(match () {
-                () if yes.is_zero() && no.is_ones() => build!(cx, vt, (SignExtend (Xor:{Vt::I1} c 1))),
+                () if require_arithmetic(cx).is_none() => return None,
                 () if yes - 1 == no => build!(cx, vt, (Add (ZeroExtend c) no)),
                 () if yes + 1 == no => build!(cx, vt, (Add (SignExtend c) no)),
                 () if yes.is_power_of_two() && no.is_zero() => build!(cx, vt, (Shl (ZeroExtend c) {yes.trailing_zeros()})),
@@ -39,25 +47,50 @@ rules! { pub static RULES;
             });
     }
     "SimplifySelectOps" {
-        "select-of-loads" "(select c a@(load! chain from_a _) b@(load! chain from_b _))"
+        "select-of-loads" "(select c a@(load! chain _ _) b@(load! chain _ _))"
         "Instead of loading both and choosing, choose the address and load once."
-            => |cx, n, vt, c, a, b, chain, from_a, from_b| {
-            let (extension, memory) = joint_load(cx, c, a, b)?;
-            let address = cx.select(c, from_a, from_b);
-            let load = cx.extending_load(extension, vt, chain, address, memory);
-            cx.combine_to(n, &[load]);
-            cx.combine_to(a, &[load, load.result(1)]);
-            cx.combine_to(b, &[load, load.result(1)]);
-            Some(n)
-        };
+            => |cx, n, c, a, b| load_once(cx, n, &[c], [a, b]);
     }
     "visitSELECT" {
+        "select-on-each-condition" "(select bool:logic@(and|or! first second) x y)"
+        "Two selects, each on one condition, need no register for the conditions' results."
+            => |cx, vt, logic: Op, first, second, x, y| {
+            let is_wanted = prefers_sequence(cx, vt) || cx.existing(Op::Select, vt, &[second, x, y]).is_some();
+            cx.require("the target prefers two selects, or the inner one exists", is_wanted)?;
+            let inner = cx.select(second, x, y);
+            Some(if logic == Op::And { cx.select(first, inner, y) } else { cx.select(first, x, inner) })
+        };
         "nested-select-needs-both" "(select bool:outer (select! bool:inner x y) y)"
         "x is chosen only if both conditions hold."
-            => "(select (and:outer outer inner) x y)";
+            => |cx, outer, inner, x, y| select_once(cx, Op::And, [outer, inner], x, y);
         "nested-select-needs-either" "(select bool:outer x (select! bool:inner x y))"
         "x is chosen if either condition holds."
-            => "(select (or:outer outer inner) x y)";
+            => |cx, outer, inner, x, y| select_once(cx, Op::Or, [outer, inner], x, y);
+        "select-compares" "(select compare@(setcc a b cc) yes no)"
+        "The target has a select that compares, so the setcc moves into it." => |cx, vt, compare, a, b, cc, yes, no| {
+            cx.require_operation(Op::SelectCc, vt)?;
+            Some(build!(cx, vt, (SelectCc[cx.flags(compare)] a b yes no cc)))
+        };
+    }
+    "visitSELECT_CC" {
+        "select-cc-of-one-value" "(select_cc _ _ x x _)" "Both choices are the same." => "x";
+        "simplify-select-comparison" "(select_cc a b yes no cc)"
+        "The rules for a setcc simplify the comparison inside the select." => |cx, n, vt, a, b, yes, no, cc| {
+            let simpler = simplified_inside(cx, n, [a, b, cc])?;
+            match cx.operands_of(Op::SetCc, simpler) {
+                Some([a, b, cc]) => Some(build!(cx, vt, (SelectCc a b yes no cc))),
+                None => cx.is_constant(simpler).then(|| cx.fold_select(simpler, yes, no))?,
+            }
+        };
+    }
+    "SimplifySelectOps" {
+        "select-cc-of-loads" "(select_cc left right a@(load! chain _ _) b@(load! chain _ _) _)"
+        "Instead of loading both and choosing, compare to choose the address, and load once."
+            => |cx, n, left, right, a, b| load_once(cx, n, &[left, right], [a, b]);
+    }
+    "visitSELECT_CC" {
+        "select-cc-as-arithmetic" "(select_cc ...)"
+        "The rules for a select on a comparison apply to a select_cc too." => |cx, n| simplified_choice(cx, n);
     }
     "SimplifySelectCC" {
         "select-if-negative" "scalar:(select (setcc x #c setlt) value 0)"
@@ -78,6 +111,7 @@ rules! { pub static RULES;
             => |cx, vt, a, b, cc: Cond, yes: Bits, no: Bits| {
             cx.require("one choice is zero and the other a power of two", (yes | no).is_power_of_two() && yes != no)?;
             cx.require_usable(Op::SetCc, cx.vt(a))?;
+            require_arithmetic(cx)?;
             let cc = if yes.is_zero() { cc.inverse(cx.vt(a).is_integer()) } else { cc };
             let test =
                 cx.setcc(if cx.types_are_legal() { cx.legality().setcc_type(cx.vt(a)) } else { Vt::I1 }, a, b, cc);
@@ -112,6 +146,35 @@ rules! { pub static RULES;
     }
 }
 
+fn require_arithmetic(cx: &mut Context) -> Option<()> {
+    cx.require("the target prefers arithmetic to a select", cx.target.combining.computes_selected_constants)
+}
+
+/// LLVM's `shouldNormalizeToSelectSequence`.
+fn prefers_sequence(cx: &Context, vt: Vt) -> bool {
+    let is_split = matches!(cx.legality().conversion(vt).0, TypeAction::Expand | TypeAction::Split);
+    cx.target.combining.prefers_select_sequences && !is_split
+}
+
+fn select_once(cx: &mut Context, logic: Op, conditions: [Value; 2], x: Value, y: Value) -> Option<Value> {
+    cx.require("the target prefers one select", !prefers_sequence(cx, cx.vt(x)))?;
+    let condition = cx.node(logic, Vt::I1, &conditions);
+    Some(cx.select(condition, x, y))
+}
+
+/// Turns a `select` or `select_cc` of two loads, whose choices follow its `deciders`, into one of their addresses.
+fn load_once(cx: &mut Context, select: Value, deciders: &[Value], [a, b]: [Value; 2]) -> Option<Value> {
+    let (extension, memory) = joint_load(cx, cx.op(select), deciders, a, b)?;
+    let mut operands = cx[select].operands.clone();
+    operands[deciders.len()..][..2].copy_from_slice(&[cx.address(a), cx.address(b)]);
+    let address = cx.node(cx.op(select), cx.pointer_type(), &operands);
+    let load = cx.extending_load(extension, cx.vt(select), cx.operand(a, 0), address, memory);
+    cx.combine_to(select, &[load]);
+    cx.combine_to(a, &[load, load.result(1)]);
+    cx.combine_to(b, &[load, load.result(1)]);
+    Some(select)
+}
+
 /// LLVM's `foldSelectCCToShiftAnd`: `value` if `x` is negative, and otherwise zero.
 pub fn sign_test_mask(cx: &mut Context, x: Value, value: Value) -> Option<Value> {
     let (from, vt) = (cx.vt(x), cx.vt(value));
@@ -128,13 +191,14 @@ pub fn sign_test_mask(cx: &mut Context, x: Value, value: Value) -> Option<Value>
 }
 
 /// The one load that can stand for either of two.
-fn joint_load(cx: &mut Context, condition: Value, a: Value, b: Value) -> Option<(Extension, MemOperand)> {
+fn joint_load(cx: &mut Context, op: Op, deciders: &[Value], a: Value, b: Value) -> Option<(Extension, MemOperand)> {
     let (first, second) = (cx.loaded(a)?.clone(), cx.loaded(b)?.clone());
     let extension = if first.extension == Extension::Any { second.extension } else { first.extension };
     let agree = first.vt == second.vt && [extension, Extension::Any].contains(&second.extension);
     cx.require("the loads are simple and alike", agree && first.is_simple() && second.is_simple())?;
-    cx.require("the target can select an address", cx.legality().is_legal_or_custom(Op::Select, cx.pointer_type()))?;
-    let mut search = AncestorSearch { worklist: vec![a.node, b.node, condition.node], ..Default::default() };
+    cx.require("the target can select an address", cx.legality().is_legal_or_custom(op, cx.pointer_type()))?;
+    let worklist = [a, b].iter().chain(deciders).map(|value| value.node).collect();
+    let mut search = AncestorSearch { worklist, ..Default::default() };
     let is_free = [a, b].iter().all(|load| search.reaches(cx, load.node, 8192) == Some(false));
     cx.require("neither the condition nor the other load depends on a load", is_free)?;
     let flags = first.flags & (second.flags | !(MemFlags::INVARIANT | MemFlags::DEREFERENCEABLE));

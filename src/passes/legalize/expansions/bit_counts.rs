@@ -47,7 +47,11 @@ pub fn trailing_zeros(cx: &mut Context, op: Op, x: Value) -> Value {
     };
     let Some(sequence) = sequence else {
         let below = build!(cx, vt, (Sub x 1));
-        return build!(cx, vt, (Ctpop (And (Xor x {-1}) below)));
+        let trailing = build!(cx, vt, (And (Xor x {-1}) below));
+        return match cx.legality().is_legal(Op::Ctlz, vt) && !cx.legality().is_legal(Op::Ctpop, vt) {
+            true => build!(cx, vt, (Sub {vt.bits()} (Ctlz trailing))),
+            false => build!(cx, vt, (Ctpop trailing)),
+        };
     };
     let count = look_up_lowest_bit(cx, x, sequence);
     if op == Op::CttzZeroUndef {

@@ -1,5 +1,6 @@
 //! Comparisons, jumps, the stack pointer and variadic arguments, where the target has nothing of its own.
 
+use super::super::expansions::has;
 use crate::dag::{Cond, Extension, MemFlags, MemOperand, Op, Place, Reg, Value, Vt};
 use crate::machine::{Action, Context};
 use crate::{build, handlers};
@@ -8,6 +9,29 @@ const STACK_POINTER: &str = "The stack pointer is read and written in program or
 const LIST: &str = "The va_list is in memory, and is read before it is written.";
 
 handlers! { pub(super) static EXPANSIONS: Context;
+    "comparison-by-select-cc" "ExpandNode" [SetCc]
+    "No instruction puts the result of a comparison in a register, so a select_cc chooses 1 or 0."
+    => |cx, n, _, vt, [a, b, condition]| {
+        can_test(cx, cx.cond(condition)?, a).then_some(())?;
+        build!(cx, vt, (SelectCc[cx.flags(n)] a b 1 0 condition))
+    };
+    "select-by-select-cc" "ExpandNode" [Select]
+    "The target chooses only by comparing, so the select takes in its comparison, or compares its condition with zero."
+    => |cx, n, _, vt, [condition, yes, no]| {
+        let [a, b, test] = cx.operands_of(Op::SetCc, condition).unwrap_or_else(|| against_zero(cx, condition));
+        build!(cx, vt, (SelectCc[cx.flags(n)] a b yes no test))
+    };
+    "branch-by-br-cc" "ExpandNode" [BrCond]
+    "The target branches only by comparing, so the branch takes in its comparison, or tests its condition's low bit."
+    => |cx, _, _, vt, [chain, condition, destination]| {
+        let comparison = cx.operands_of(Op::SetCc, condition).filter(|&[a, _, _]| has(cx, Op::BrCc, cx.vt(a)));
+        let [a, b, test] = comparison.unwrap_or_else(|| {
+            let is_bit = cx.is_undef(condition) || cx.operands_of(Op::And, condition).is_some_and(|[_, c]| cx.is_int(c, 1));
+            let bit = if is_bit { condition } else { cx.zero_extend_in_reg(condition, 1) };
+            against_zero(cx, bit)
+        });
+        build!(cx, vt, (BrCc chain test a b destination))
+    };
     "swap-comparison" "LegalizeSetCCCondCode" [SetCc]
     "The target lacks this comparison of {1}, but has its mirror image, so the operands change places."
     => |cx, n, _, vt, [a, b, condition]| {
@@ -104,6 +128,10 @@ handlers! { pub(super) static EXPANSIONS: Context;
         let store = cx.store(position.result(1), position, destination, plain(cx.pointer_type()));
         cx.chained(store, LIST)
     };
+}
+
+fn against_zero(cx: &mut Context, value: Value) -> [Value; 3] {
+    [value, cx.constant(cx.vt(value), 0), cx.condition(Cond::Ne)]
 }
 
 fn can_test(cx: &Context, condition: Cond, operand: Value) -> bool {

@@ -1,7 +1,7 @@
 //! Integer operations that the target lacks, in terms of those that it has.
 
-use super::super::expansions::{self as formula, full_product};
-use crate::dag::{Op, Vt};
+use super::super::expansions::{self as formula, full_product, has};
+use crate::dag::{Cond, Op, Vt};
 use crate::machine::{Context, Results};
 use crate::{build, handlers};
 
@@ -38,6 +38,25 @@ handlers! { pub(super) static EXPANSIONS: Context;
     "No instruction counts bits. Neighbouring bits are added, then pairs, then nibbles; a multiplication sums the \
      bytes."
     => |cx, _, _, _, [x]| formula::population(cx, x)?;
+    "count-zeros-anyway" "expandCTLZ" [CtlzZeroUndef CttzZeroUndef]
+    "The target's count has an answer for zero too, and any answer will do."
+    => |cx, _, op, vt, [x]| {
+        let defined = if op == Op::CtlzZeroUndef { Op::Ctlz } else { Op::Cttz };
+        has(cx, defined, vt).then(|| build!(cx, vt, (defined x)))?
+    };
+    "count-zeros-unless-zero" "expandCTLZ" [Ctlz Cttz]
+    "The target's count has no answer for zero, so a select supplies the width of {1}."
+    => |cx, _, op, vt, [x]| {
+        let partial = Some(if op == Op::Ctlz { Op::CtlzZeroUndef } else { Op::CttzZeroUndef }).filter(|&op| has(cx, op, vt))?;
+        let count = build!(cx, vt, (partial x));
+        build!(cx, vt, (Select {cx.compare(x, Cond::Eq, 0)} {vt.bits()} count))
+    };
+    "count-trailing-by-leading" "expandCTTZ" [Cttz CttzZeroUndef]
+    "Only leading zeros can be counted. ~x & (x - 1) has ones just where x has trailing zeros."
+    => |cx, _, _, vt, [x]| {
+        (cx.legality().is_legal(Op::Ctlz, vt) && !cx.legality().is_legal(Op::Ctpop, vt)).then_some(())?;
+        formula::trailing_zeros(cx, Op::Cttz, x)
+    };
     "count-leading-by-smearing" "expandCTLZ" [Ctlz CtlzZeroUndef]
     "No instruction counts leading zeros. Shifts copy the top set bit to all below it; the bits left clear are counted."
     => |cx, _, _, _, [x]| formula::leading_zeros(cx, x);
@@ -81,4 +100,26 @@ handlers! { pub(super) static EXPANSIONS: Context;
     "separate-product-halves" "ExpandNode" [UMulLoHi SMulLoHi]
     "No instruction gives both halves of a product, so each gets its own."
     => |cx, _, op, _, [a, b]| full_product(cx, op == Op::SMulLoHi, a, b)?;
+    "half-of-full-product" "ExpandNode" [Mul MulHu MulHs]
+    "The target's multiplication gives both halves of the product, and {0} is one of them."
+    => |cx, _, op, vt, [a, b]| {
+        let fits = |&both: &Op| has(cx, both, vt) && op != if both == Op::SMulLoHi { Op::MulHu } else { Op::MulHs };
+        let both = [Op::SMulLoHi, Op::UMulLoHi].into_iter().find(fits)?;
+        cx.multi(both, &[vt, vt], &[a, b]).result((op != Op::Mul).into())
+    };
+    "half-of-division" "ExpandNode" [SDiv UDiv SRem URem]
+    "The target's division gives both the quotient and the remainder, and {0} is one of them."
+    => |cx, _, op, vt, [a, b]| {
+        let both = if matches!(op, Op::SDiv | Op::SRem) { Op::SDivRem } else { Op::UDivRem };
+        has(cx, both, vt).then(|| cx.multi(both, &[vt, vt], &[a, b]).result(matches!(op, Op::SRem | Op::URem).into()))?
+    };
+    "remainder-from-quotient" "expandREM" [SRem URem]
+    "No instruction gives a remainder, so it is computed as x - x / y * y."
+    => |cx, _, op, vt, [a, b]| {
+        let divide = if op == Op::SRem { Op::SDiv } else { Op::UDiv };
+        has(cx, divide, vt).then(|| build!(cx, vt, (Sub a (Mul (divide a b) b))))?
+    };
+    "bitcast-through-stack" "EmitStackConvert" [Bitcast]
+    "No instruction moves bits between these kinds of register, so they are stored, and loaded as {1}."
+    => |cx, _, _, vt, [x]| formula::through_stack(cx, x, vt);
 }

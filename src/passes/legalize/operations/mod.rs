@@ -4,6 +4,7 @@ mod control;
 mod float;
 mod integer;
 mod memory;
+mod promote;
 
 pub(super) use self::memory::MEMORY;
 use crate::dag::{Node, NodeId, Op, Vt};
@@ -11,6 +12,7 @@ use crate::machine::{Action, Context, Failure, Lowerings, Results};
 use crate::trace::RuleInfo;
 
 pub(super) static EXPANSIONS: &[&Lowerings] = &[integer::EXPANSIONS, control::EXPANSIONS, float::EXPANSIONS];
+pub(super) static PROMOTIONS: &Lowerings = promote::PROMOTIONS;
 
 /// LLVM's `LegalizeVectors`. It has work only where a vector type is legal, and no target has one yet.
 pub fn vectors(cx: &mut Context) -> Result<bool, Failure> {
@@ -62,6 +64,7 @@ fn deciding_type(cx: &Context, node: &Node) -> Vt {
             cx.vt(node.operands[0])
         }
         SignExtendInReg => cx.named_type(node.operands[1]).unwrap_or(node.types[0]),
+        BrCc => cx.vt(node.operands[2]),
         VaArg | StackSave => Vt::Chain,
         _ => node.types[0],
     }
@@ -96,6 +99,7 @@ fn rewrite(cx: &mut Context, node: NodeId, updated: &mut Vec<NodeId>) -> Result<
         (_, Action::Legal) => return Ok(None),
         (_, Action::Custom) => first_to_accept(cx, cx.target.legalizing.operations, node, vt)
             .or_else(|| first_to_accept(cx, EXPANSIONS, node, vt)),
+        (_, Action::Promote) => first_to_accept(cx, &[PROMOTIONS], node, vt),
         _ => first_to_accept(cx, EXPANSIONS, node, vt),
     };
     let Some((rule, results)) = outcome else {

@@ -36,12 +36,14 @@ handlers! { pub(super) static OPERANDS: Types;
         let condition = build!(t, t.legality().boolean, (ZeroExtend {t.operand(n, t.index)}));
         t.update(n, &[(t.index, condition)])
     };
-    "promoted-comparison" "PromoteIntOp_SETCC" [SetCc SelectCc SCmp UCmp]
+    "promoted-comparison" "PromoteIntOp_SETCC" [SetCc SelectCc BrCc SCmp UCmp]
     "Comparing in {2} looks at every bit, so both {1} operands are extended in a way that keeps their order."
-    => |t, n, op, _, [a, b]| {
-        let signed = op == Op::SCmp || t.cond(*t[n].operands.last()?).is_some_and(|condition| condition.is_signed());
+    => |t, n, op, _, []| {
+        let (first, condition) = (t.index, t[n].operands.iter().find_map(|&operand| t.cond(operand)));
+        let [a, b] = [first, first + 1].map(|index| t.operand(n, index));
+        let signed = op == Op::SCmp || condition.is_some_and(|condition| condition.is_signed());
         let [a, b] = if signed { [a, b].map(|x| t.extended(x, true)) } else { t.extended_alike([a, b]) };
-        t.update(n, &[(0, a), (1, b)])
+        t.update(n, &[(first, a), (first + 1, b)])
     };
     "promoted-unsigned" "PromoteIntOp_Shift"
     [Shl Srl Sra Rotl Rotr Fshl Fshr UShlSat SShlSat UIntToFp Fp16ToFp FrameAddr ReturnAddr Prefetch]

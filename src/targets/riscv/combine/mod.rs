@@ -22,6 +22,8 @@ pub(super) fn combining(word: Vt) -> Combining {
         is_legal_compare_immediate: fits_immediate,
         is_legal_address_offset: fits_immediate,
         is_truncate_free: |from, to| (from, to) == (Vt::I64, Vt::I32),
+        computes_selected_constants: true,
+        prefers_select_sequences: false,
         has_bit_test: |bit| bit <= 10,
         prefers_bitwise_conditions: true,
         tests_range_by_extension: |vt, bits| matches!(vt, Vt::I32 | Vt::I64) && bits == 32,
