@@ -103,6 +103,12 @@ impl Run {
         outcome.map(|()| true)
     }
 
+    /// Like `advance`, and the block also records its decisions.
+    pub fn advance_in_detail(&mut self) -> Result<bool, Failure> {
+        self.cx.recorder.record_in_detail();
+        self.advance()
+    }
+
     /// Compiles all remaining blocks.
     pub fn finish(&mut self) -> Result<(), Failure> {
         while self.advance()? {}

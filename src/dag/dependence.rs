@@ -60,6 +60,15 @@ impl Dag {
         Some(path)
     }
 
+    /// A path with the kind of each edge: `t9 -chain-> t8 -data-> t5`.
+    pub fn path_text(&self, path: &[NodeId]) -> String {
+        let hops = path.windows(2).filter_map(|pair| {
+            let operand = self[pair[0]].operands.iter().find(|operand| operand.node == pair[1])?;
+            Some(format!(" -{}-> {}", self.edge_kind(*operand).name(), self[pair[1]].label))
+        });
+        path.first().map(|&first| self[first].label.to_string()).into_iter().chain(hops).collect()
+    }
+
     /// For each id, whether the root needs that node.
     pub fn reachable(&self) -> Vec<bool> {
         let mut reached = vec![false; self.next_id().index()];

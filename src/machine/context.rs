@@ -17,6 +17,10 @@ pub struct Options {
     /// Rules that never fire, by their own name or their LLVM function's.
     pub disabled: Vec<String>,
     pub apart: Apart,
+    /// Whether the combiner consults IR alias analysis, if that is not left to the target.
+    pub uses_ir_alias_analysis: Option<bool>,
+    /// Store merging's check for cycles leaves out chain operands, as it did in LLVM 14.
+    pub checks_merges_as_llvm14: bool,
 }
 
 /// The accesses of an imported DAG that are assumed not to alias, where their addresses do not decide.
@@ -34,7 +38,13 @@ impl Default for Apart {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { optimize: true, disabled: Vec::new(), apart: Apart::default() }
+        Self {
+            optimize: true,
+            disabled: Vec::new(),
+            apart: Apart::default(),
+            uses_ir_alias_analysis: None,
+            checks_merges_as_llvm14: false,
+        }
     }
 }
 
@@ -147,7 +157,12 @@ impl Context {
 
     /// A named condition of the step in progress: `cx.require("the mask keeps only low bits", mask.is_mask())?`.
     pub fn require(&mut self, name: &'static str, holds: bool) -> Option<()> {
-        holds.then(|| self.recorder.check(name))
+        if holds {
+            self.recorder.check(name)
+        } else {
+            self.recorder.fail(name)
+        }
+        holds.then_some(())
     }
 
     pub fn require_one_use(&mut self, value: Value) -> Option<()> {
@@ -187,6 +202,18 @@ impl Context {
         let first_mention = self.recorder.mention_count();
         describe(self);
         self.recorder.commit_part(rule, &self.dag, nodes, first_mention);
+    }
+
+    /// Whether this is a second run, which records all that a reader may ask about. It must edit nothing more.
+    pub fn is_detailed(&self) -> bool {
+        self.recorder.is_detailed()
+    }
+
+    /// Like `report_part`, in a detailed run only. Such a part is also kept if the rule then declines.
+    pub fn report_detail(&mut self, rule: &'static RuleInfo, nodes: &[NodeId], describe: impl FnOnce(&mut Self)) {
+        if self.is_detailed() {
+            self.report_part(rule, nodes, describe);
+        }
     }
 
     /// What IR alias analysis says of two places in the function. An imported DAG has no IR to ask.

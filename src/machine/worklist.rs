@@ -89,6 +89,10 @@ impl Context {
     }
 
     pub fn pop_queued(&mut self) -> Option<NodeId> {
+        if self.is_detailed() {
+            self.recorder
+                .note_worklist(self.worklist.stack.iter().rev().copied().filter(|&node| self.dag.is_live(node)));
+        }
         loop {
             let node = self.worklist.stack.pop()?;
             if self.is_live(node) {

@@ -18,9 +18,11 @@
 //! The same trees serve as templates for results; each pass says what its templates mean.
 
 mod matcher;
+mod miss;
 mod parse;
 
 pub use matcher::{Host, Match};
+pub use miss::Miss;
 
 use crate::dag::{Cond, Op, Vt};
 

@@ -3,6 +3,7 @@
 //! A block keeps its DAG's journal, cut into steps. Any position is rebuilt by replaying the journal up to it,
 //! so memory is linear in the edits.
 
+mod decisions;
 mod lineage;
 mod log;
 mod phase;
@@ -11,6 +12,7 @@ mod step;
 
 use std::ops::Range;
 
+pub use decisions::{Decisions, Reason, Refusal, Span, Visit, Waiting};
 pub use lineage::{Change, History};
 pub use phase::Phase;
 pub use recorder::{DELETE_UNUSED, Recorder};
@@ -39,6 +41,8 @@ pub struct Block {
     /// The scheduled units in order, each a node with those glued to it, first to run first.
     pub schedule: Vec<Vec<NodeId>>,
     pub instructions: Vec<Instruction>,
+    /// Only a detailed run has them.
+    pub decisions: Option<Box<Decisions>>,
     journal: Vec<Edit>,
     /// For each node, the edit that created it.
     creations: Vec<u32>,

@@ -2,7 +2,7 @@
 //!
 //! Every edit belongs to a step: the next one committed, or the last one if none follows in its phase.
 
-use super::{Block, Mention, Phase, PhaseRecord, RuleInfo, Step};
+use super::{Block, Mention, Phase, PhaseRecord, Position, Reason, Refusal, RuleInfo, Step, Visit, Waiting};
 use crate::dag::{Dag, Edit, NodeId};
 
 /// Named when a phase changes the graph without any step of its own.
@@ -15,6 +15,8 @@ pub struct Recorder {
     pub block: Block,
     matched: Vec<NodeId>,
     checks: Vec<&'static str>,
+    /// The last condition that failed, and how many had held by then.
+    failed: Option<(&'static str, usize)>,
     mentions: Vec<Mention>,
     parts: Vec<Step>,
 }
@@ -68,6 +70,14 @@ impl Recorder {
         }
     }
 
+    pub fn fail(&mut self, name: &'static str) {
+        self.failed = Some((name, self.checks.len()));
+    }
+
+    pub fn has_parts(&self) -> bool {
+        !self.parts.is_empty()
+    }
+
     pub fn mention(&mut self, mention: impl Into<Mention>) {
         self.mentions.push(mention.into());
     }
@@ -102,6 +112,7 @@ impl Recorder {
     pub fn forget(&mut self) {
         self.matched.clear();
         self.checks.clear();
+        self.failed = None;
         self.mentions.clear();
         self.parts.clear();
     }
@@ -137,5 +148,67 @@ impl Recorder {
         let journal = dag.into_journal();
         let creations = journal.iter().zip(0..).filter(|(edit, _)| matches!(edit, Edit::Create(..)));
         Block { creations: creations.map(|(_, index)| index).collect(), journal, ..self.block }
+    }
+}
+
+/// What only a detailed run records. In any other, these do nothing.
+impl Recorder {
+    pub fn record_in_detail(&mut self) {
+        self.block.decisions = Some(Box::default());
+    }
+
+    pub fn is_detailed(&self) -> bool {
+        self.block.decisions.is_some()
+    }
+
+    /// The visit of `node` that is going on, which starts now if there is none.
+    pub fn visit(&mut self, node: NodeId) -> Option<&mut Visit> {
+        let visits = &mut self.block.decisions.as_mut()?.visits;
+        let record = self.block.phases.last()?;
+        let position = Position { phase: record.phase, step: record.steps.len() };
+        if visits.last().is_none_or(|last| (last.position, last.node) != (position, node)) {
+            visits.push(Visit { position, node, refusals: Vec::new() });
+        }
+        visits.last_mut()
+    }
+
+    /// A rule's pattern fitted, and its code declined.
+    #[inline]
+    pub fn decline(&mut self, rule: &'static RuleInfo, node: NodeId) {
+        if self.is_detailed() {
+            // A rule may go on after a failed condition, which then was not what stopped it.
+            let failed = self.failed.filter(|&(_, held)| held == self.checks.len());
+            self.refuse(rule, node, failed.map_or(Reason::NothingFound, |(name, _)| Reason::Condition(name)));
+        }
+    }
+
+    /// A pattern may fit in several ways. The one that gets furthest is kept.
+    pub fn refuse(&mut self, rule: &'static RuleInfo, node: NodeId, reason: Reason) {
+        if !self.is_detailed() {
+            return;
+        }
+        let (checks, parts) = match reason {
+            Reason::Pattern(_) | Reason::SwitchedOff => Default::default(),
+            _ => (self.checks.clone(), std::mem::take(&mut self.parts)),
+        };
+        let Some(Visit { refusals, .. }) = self.visit(node) else { return };
+        let refusal = Refusal { rule, reason, checks, parts };
+        let progress = |it: &Refusal| (matches!(it.reason, Reason::Condition(_)), it.checks.len());
+        match refusals.iter_mut().find(|earlier| std::ptr::eq(earlier.rule, rule)) {
+            Some(earlier) if progress(earlier) < progress(&refusal) => *earlier = refusal,
+            Some(_) => {}
+            None => refusals.push(refusal),
+        }
+    }
+
+    /// Keeps the worklist, next node first, once for each position.
+    pub fn note_worklist(&mut self, mut waiting: impl Iterator<Item = NodeId>) {
+        const MOST_KEPT: usize = 40;
+        let (Some(decisions), Some(record)) = (&mut self.block.decisions, self.block.phases.last()) else { return };
+        let position = Position { phase: record.phase, step: record.steps.len() };
+        if decisions.worklists.last().is_none_or(|last| last.position != position) {
+            let next: Vec<NodeId> = waiting.by_ref().take(MOST_KEPT).collect();
+            decisions.worklists.push(Waiting { position, count: next.len() + waiting.count(), next });
+        }
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::rc::Rc;
 
-use super::{Block, Position};
+use super::{Block, Position, Span};
 use crate::bits::Bits;
 use crate::dag::{Edit, NodeId, Op, Value, Vt};
 
@@ -55,6 +55,7 @@ mentions! {
     Op(Op),
     Word(&'static str),
     Text(Rc<str>) from String,
+    Diagram(Vec<Span>),
 }
 
 #[derive(Clone, PartialEq, Debug)]
@@ -73,6 +74,13 @@ pub struct Step {
     pub(super) end: usize,
 }
 
+impl Step {
+    /// The bytes in memory that it is about, if it draws them.
+    pub fn diagram(&self) -> Option<&[Span]> {
+        self.mentions.iter().find_map(|it| if let Mention::Diagram(spans) = it { Some(&spans[..]) } else { None })
+    }
+}
+
 impl Block {
     /// A node as prose names it: `t7`, or a leaf spelled out.
     pub fn node_name(&self, id: NodeId) -> String {
@@ -80,7 +88,7 @@ impl Block {
         if node.is_leaf() { node.inline().to_string() } else { node.label.to_string() }
     }
 
-    fn list(&self, nodes: &[NodeId]) -> String {
+    pub fn list(&self, nodes: &[NodeId]) -> String {
         const MOST: usize = 8;
         let mut names: Vec<String> = nodes.iter().take(MOST).map(|&id| self.node_name(id)).collect();
         if nodes.len() > MOST {
@@ -102,6 +110,7 @@ impl Block {
             Mention::Op(op) => op.name().into(),
             Mention::Word(word) => (*word).into(),
             Mention::Text(text) => text.to_string(),
+            Mention::Diagram(_) => String::new(),
         }
     }
 

@@ -11,11 +11,14 @@ mod template;
 
 pub use catalogue::rules;
 pub use demanded::simplify_demanded;
+pub use memory::chains::{PASSES, STOPS};
+pub use memory::merge::{CANDIDATES, obstacles};
 pub use setcc::simplified_comparison;
 
 use super::legalize;
 use crate::dag::{Edit, NodeId, Op};
 use crate::machine::{Context, Failure, Level};
+use crate::trace::Reason;
 use catalogue::{Catalogue, Entry};
 
 /// Real blocks need a few rewrites for each node, and long chains of stores some dozens.
@@ -35,12 +38,24 @@ pub fn run(cx: &mut Context) -> Result<(), Failure> {
         for index in 0..cx[node].operands.len() {
             cx.queue_unless_visited(cx.operand(node, index).node);
         }
-        if catalogue.candidates(cx.op(node)).iter().any(|entry| apply(cx, entry, node)) {
+        cx.recorder.visit(node);
+        let (candidates, first_edit) = (catalogue.candidates(cx.op(node)), cx.journal().len());
+        let has_fired = candidates.iter().any(|entry| apply(cx, entry, node));
+        if cx.options.checks_merges_as_llvm14 && cx.op(node) == Op::Store && cx.journal().len() > first_edit {
+            verify(cx, node)?;
+        }
+        if has_fired {
             budget = budget.checked_sub(1).ok_or_else(|| rule_loop(cx, node))?;
         }
     }
     cx.remove_dead_nodes();
     Ok(())
+}
+
+/// LLVM 14 went on with the cycle that a merge made, and crashed in a later phase. We stop at the step.
+fn verify(cx: &Context, node: NodeId) -> Result<(), Failure> {
+    let stop = |fault| Failure { line: cx[node].origin.line, message: format!("the verifier found {fault}") };
+    cx.verify().map_err(stop)
 }
 
 /// Nodes made by the last combine must be legal too. Returns whether the node still stands.
@@ -62,13 +77,25 @@ fn legalize_again(cx: &mut Context, node: NodeId) -> Result<bool, Failure> {
 fn apply(cx: &mut Context, entry: &Entry, node: NodeId) -> bool {
     let (info, first_edit) = (&entry.rule.info, cx.journal().len());
     let replacement = entry.pattern.search(cx, node.result(0), |cx, found| {
-        cx.is_enabled(info).then_some(())?;
+        if !cx.is_enabled(info) {
+            cx.recorder.refuse(info, node, Reason::SwitchedOff);
+            return None;
+        }
         cx.recorder.forget();
         cx.locate(node);
         found.nodes.iter().for_each(|&matched| cx.light(matched));
-        entry.rewrite(cx, found)
+        let replacement = entry.rewrite(cx, found);
+        if replacement.is_none() {
+            cx.recorder.decline(info, node);
+        }
+        replacement
     });
     let Some(replacement) = replacement else {
+        if cx.is_detailed()
+            && let Some(miss) = entry.pattern.miss(cx, node.result(0)).filter(|miss| miss.is_near)
+        {
+            cx.recorder.refuse(info, node, Reason::Pattern(miss.describe(&cx.dag)));
+        }
         cx.recorder.forget();
         return false;
     };

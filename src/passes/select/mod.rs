@@ -9,8 +9,8 @@ use rustc_hash::FxHashMap;
 use crate::dag::{Dag, Node, NodeId, Op, Value, Vt};
 use crate::machine::{COPY, Context, Failure, IMPLICIT_DEF, Rewrite, Selection, Target};
 use crate::passes::mir::AssemblyGroup;
-use crate::pattern::Host;
-use crate::trace::RuleInfo;
+use crate::pattern::{Host, Pattern};
+use crate::trace::{Reason, RuleInfo};
 
 static DROP_ASSERTION: RuleInfo = RuleInfo::new(
     "drop-assertion",
@@ -133,6 +133,7 @@ fn apply_first(cx: &mut Context, rules: &'static FxHashMap<Op, Vec<Selection>>, 
     for Selection { rule, pattern, template } in rules.get(&op).into_iter().flatten() {
         let selected = pattern.search(&mut Matcher(cx), node.result(0), |Matcher(cx), found| {
             cx.recorder.forget();
+            cx.is_enabled(&rule.info).then_some(())?;
             let selected = match (template, &rule.rewrite) {
                 (Some(template), _) => template::build(cx, pattern, template, found),
                 (_, Rewrite::Code(select)) => select(cx, found)?,
@@ -150,7 +151,19 @@ fn apply_first(cx: &mut Context, rules: &'static FxHashMap<Op, Vec<Selection>>, 
             cx.commit(&rule.info, node);
             return true;
         }
+        if cx.is_detailed() {
+            record_refusal(cx, &rule.info, pattern, node);
+        }
     }
     cx.recorder.forget();
     false
+}
+
+/// Says why a rule that was just tried on `node` did not select it.
+fn record_refusal(cx: &mut Context, rule: &'static RuleInfo, pattern: &Pattern, node: NodeId) {
+    match pattern.miss(&mut Matcher(cx), node.result(0)) {
+        Some(miss) => cx.recorder.refuse(rule, node, Reason::Pattern(miss.describe(&cx.dag))),
+        None if cx.is_enabled(rule) => cx.recorder.decline(rule, node),
+        None => cx.recorder.refuse(rule, node, Reason::SwitchedOff),
+    }
 }

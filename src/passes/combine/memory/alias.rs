@@ -33,12 +33,9 @@ pub fn alias(cx: &Context, a: NodeId, b: NodeId) -> Verdict {
     let accesses = cx.access(a).zip(cx.access(b));
     (accesses.and_then(|(a, b)| by_kind(a, b)))
         .or_else(|| by_address(cx, a, b))
-        .or_else(|| {
-            accesses.and_then(|(a, b)| {
-                by_alignment(cx, a, b).or_else(|| by_assumption(cx, a, b)).or_else(|| by_ir(cx, a, b))
-            })
-        })
-        .unwrap_or(may("nothing is known that tells their addresses apart"))
+        .or_else(|| accesses.and_then(|(a, b)| by_alignment(cx, a, b).or_else(|| by_assumption(cx, a, b))))
+        .or_else(|| accesses.map(|(a, b)| by_ir(cx, a, b)))
+        .unwrap_or(may("the distance between their addresses is not known, and a lifetime marker says no more"))
 }
 
 fn by_kind(a: &Access, b: &Access) -> Option<Verdict> {
@@ -76,7 +73,10 @@ fn by_assumption(cx: &Context, a: &Access, b: &Access) -> Option<Verdict> {
         Apart::All => true,
         Apart::Pairs(pairs) => pairs.contains(&[a, b]) || pairs.contains(&[b, a]),
     };
-    is_assumed.then_some(cannot("the no-alias assumption says so"))
+    Some(match is_assumed {
+        true => cannot("the no-alias assumption says so"),
+        false => may("the distance between their addresses is not known, and no no-alias assumption covers them"),
+    })
 }
 
 fn by_alignment(cx: &Context, a: &Access, b: &Access) -> Option<Verdict> {
@@ -87,14 +87,21 @@ fn by_alignment(cx: &Context, a: &Access, b: &Access) -> Option<Verdict> {
         .then_some(cannot("they take different places within equally aligned blocks"))
 }
 
-fn by_ir(cx: &Context, a: &Access, b: &Access) -> Option<Verdict> {
+fn by_ir(cx: &Context, a: &Access, b: &Access) -> Verdict {
     let lowest = a.pointer.offset.min(b.pointer.offset);
     let locate = |access: &Access| {
         let Place::Ir(pointer, _) = access.pointer.place else { return None };
         let size = access.vt.bytes() + (access.pointer.offset - lowest) as u64;
         Some(Location { pointer, size: Some(size), tags: access.tags })
     };
-    cx.target.combining.uses_ir_alias_analysis.then_some(())?;
-    let verdict = cx.ir_alias(locate(a)?, locate(b)?)?;
-    Some(Verdict { may_alias: verdict.may_alias(), reason: verdict.reason() })
+    match cx.options.uses_ir_alias_analysis {
+        Some(false) => may("the distance between their addresses is not known, and IR alias analysis is switched off"),
+        None if !cx.target.combining.uses_ir_alias_analysis => {
+            may("the distance between their addresses is not known, and this target does not ask IR alias analysis")
+        }
+        _ => match locate(a).zip(locate(b)).and_then(|(a, b)| cx.ir_alias(a, b)) {
+            Some(verdict) => Verdict { may_alias: verdict.may_alias(), reason: verdict.reason() },
+            None => may("the distance between their addresses is not known, and one has no IR pointer to ask about"),
+        },
+    }
 }

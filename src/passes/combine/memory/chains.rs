@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::address::Address;
 use super::alias::{alias, size};
 use super::{access, is_simple_store, require_optimizing};
-use crate::dag::{Cause, EdgeKind, Node, NodeId, Op, Value};
+use crate::dag::{AncestorSearch, Cause, EdgeKind, Node, NodeId, Op, Value};
 use crate::machine::Context;
 use crate::trace::RuleInfo;
 
@@ -13,8 +13,16 @@ use crate::trace::RuleInfo;
 const MOST_MOVES: u32 = 18;
 const WIDEST_TOKEN_FACTOR: usize = 16;
 
-static PASSES: RuleInfo = RuleInfo::new("chain-passes", "GatherAllAliases", "{0} need not wait for {1}, since {2}.");
-static STOPS: RuleInfo = RuleInfo::new("chain-stops", "GatherAllAliases", "{0} must stay behind {1}, since {2}.");
+pub static PASSES: RuleInfo =
+    RuleInfo::new("chain-passes", "GatherAllAliases", "{0} need not wait for {1}, since {2}.");
+pub static STOPS: RuleInfo = RuleInfo::new("chain-stops", "GatherAllAliases", "{0} must stay behind {1}, since {2}.");
+
+static STILL_AFTER: RuleInfo = RuleInfo::new(
+    "chain-still-after",
+    "FindBetterChain",
+    "{0} still runs after {1}, by way of data: {2}. Dropping the chain is legal all the same: chains need only order \
+     accesses that may alias. So a search for dependences must follow every kind of edge.",
+);
 
 const KEEPS_ORDER: &str = "An access was moved up its chain. What followed it still waits for all that it skipped.";
 
@@ -59,8 +67,9 @@ impl Walk {
                     let verdict = alias(cx, node, chain.node);
                     (!verdict.may_alias, verdict.reason)
                 }
+                Op::CallSeqStart | Op::CallSeqEnd => (false, "that belongs to a call, which may touch any memory"),
                 Op::CopyFromReg => (true, "reading a register does not touch memory"),
-                _ => (false, "that is not a plain load or store, so it may touch any memory"),
+                _ => (false, "that is not a plain load or store, and the search never looks past such a node"),
             };
             encounters.push(Encounter { chain, passed, reason });
             if passed {
@@ -81,18 +90,34 @@ impl Walk {
         if chains.is_empty() { cx.entry() } else { cx.token_factor(&chains) }
     }
 
-    /// Reports the walk as stages of the step, and gives each new edge of `moved` its cause.
-    fn report(&self, cx: &mut Context, moved: NodeId) {
-        let chain = cx.operand(moved, 0);
-        for &Encounter { chain: met, passed, reason } in &self.encounters {
-            cx.report_part(if passed { &PASSES } else { &STOPS }, &[self.node, met.node], |cx| {
-                cx.mention(self.node);
-                cx.mention(met);
-                cx.mention(reason);
-            });
-            if !passed {
-                cx.dag.record_cause(if met == chain { moved } else { chain.node }, met.node, Cause::Since(reason));
+    /// Reports each verdict as a stage of the step.
+    fn report(&self, cx: &mut Context) {
+        for &encounter in &self.encounters {
+            report_verdict(cx, self.node, encounter);
+        }
+    }
+
+    /// Reports the accesses that were passed, but that `moved` needs for its address or value.
+    fn report_data_paths(&self, cx: &mut Context, moved: NodeId) {
+        const MOST_VISITS: usize = 1024;
+        let mut search = AncestorSearch::above(moved);
+        for Encounter { chain: met, .. } in self.encounters.iter().filter(|it| it.passed) {
+            if cx.op(*met) == Op::Store && search.reaches(cx, met.node, MOST_VISITS) == Some(true) {
+                let path = cx.path(moved, met.node).unwrap_or_default();
+                cx.report_part(&STILL_AFTER, &path, |cx| {
+                    cx.mention(moved);
+                    cx.mention(*met);
+                    cx.mention(cx.path_text(&path));
+                });
             }
+        }
+    }
+
+    /// Gives each new edge of `moved` its cause.
+    fn record_causes(&self, cx: &mut Context, moved: NodeId) {
+        let chain = cx.operand(moved, 0);
+        for &Encounter { chain: met, reason, .. } in self.obstacles() {
+            cx.dag.record_cause(if met == chain { moved } else { chain.node }, met.node, Cause::Since(reason));
         }
         if !self.obstacles().any(|obstacle| obstacle.chain == chain) {
             let cause = match cx.op(chain) {
@@ -102,6 +127,14 @@ impl Walk {
             cx.dag.record_cause(moved, chain.node, cause);
         }
     }
+}
+
+fn report_verdict(cx: &mut Context, node: NodeId, Encounter { chain: met, passed, reason }: Encounter) {
+    cx.report_detail(if passed { &PASSES } else { &STOPS }, &[node, met.node], |cx| {
+        cx.mention(node);
+        cx.mention(met);
+        cx.mention(reason);
+    });
 }
 
 /// A copy of a load or store on another chain.
@@ -117,10 +150,20 @@ pub fn improve_chain(cx: &mut Context, node: Value) -> Option<Value> {
     let old = cx.operand(node, 0);
     let walk = Walk::new(cx, node.node, old);
     let better = walk.chain(cx);
+    walk.report(cx);
     cx.require("it cannot alias something that it waits for", better != old)?;
     let moved = with_chain(cx, node.node, better);
-    walk.report(cx, moved);
+    walk.record_causes(cx, moved);
+    if cx.is_detailed() {
+        walk.report_data_paths(cx, moved);
+    }
+    // Passing a store says more than passing a load or a copy.
+    let passed = walk.encounters.iter().filter(|it| it.passed).min_by_key(|it| cx.op(it.chain) != Op::Store);
+    let (skipped, reason) =
+        passed.map_or((old, "it can wait for that TokenFactor's inputs directly"), |it| (it.chain, it.reason));
     cx.mention(node);
+    cx.mention(skipped);
+    cx.mention(reason);
     let is_load = cx.op(node) == Op::Load;
     let both = cx.token_factor(&[old, moved.result(is_load.into())]);
     if cx.op(both) == Op::TokenFactor {
@@ -158,6 +201,10 @@ pub fn parallelize_stores(cx: &mut Context, store: Value) -> Option<Value> {
     let common = cx.operand(oldest, 0);
     let mut freed = Vec::new();
     for &member in run.iter().rev().chain([&store.node]) {
+        if member != oldest {
+            let reason = "their bytes do not overlap";
+            report_verdict(cx, member, Encounter { chain: cx.operand(member, 0), passed: true, reason });
+        }
         let walk = Walk::new(cx, member, common);
         let mut operands = cx[member].operands.clone();
         operands[0] = walk.chain(cx);
@@ -167,7 +214,8 @@ pub fn parallelize_stores(cx: &mut Context, store: Value) -> Option<Value> {
         } else {
             cx.dag.update_operands(member, &operands)
         };
-        walk.report(cx, moved);
+        walk.report(cx);
+        walk.record_causes(cx, moved);
         cx.dag.record_succession(member, moved);
         cx.light(member);
         freed.push(moved.result(0));

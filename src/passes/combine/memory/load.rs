@@ -31,7 +31,8 @@ rules! { pub static RULES;
             => |cx, n| refine_alignment(cx, n);
     }
     "FindBetterChain" {
-        "rechain-load" "(load ...)" "The load {0} now waits only for the accesses that it may alias."
+        "rechain-load" "(load ...)"
+        "The load {0} need not wait for {1}, since {2}. It now waits only for what it may alias."
             => |cx, n| improve_chain(cx, n);
     }
     "CombineConsecutiveLoads" {
@@ -82,7 +83,9 @@ fn feeding_store(cx: &Context, load: Value) -> Option<(Value, i64)> {
 fn forward_store(cx: &mut Context, load: Value) -> Option<Value> {
     require_optimizing(cx)?;
     require_simple(cx, load)?;
-    let (store, distance) = feeding_store(cx, load)?;
+    let feeding = feeding_store(cx, load);
+    cx.require("it directly follows a store at a known distance", feeding.is_some())?;
+    let (store, distance) = feeding?;
     require_simple(cx, store)?;
     let (read, written, vt) = (access(cx, load).clone(), access(cx, store).clone(), cx.vt(load));
     let spare = i64::from(written.vt.bits()) - i64::from(read.vt.bits());

@@ -2,7 +2,7 @@
 
 mod address;
 mod alias;
-mod chains;
+pub mod chains;
 pub mod extend;
 pub mod load;
 pub mod load_combine;

@@ -39,7 +39,8 @@ rules! { pub static RULES;
             => |cx, n| parallelize_stores(cx, n);
     }
     "FindBetterChain" {
-        "rechain-store" "(store ...)" "The store {0} now waits only for the accesses that it may alias."
+        "rechain-store" "(store ...)"
+        "The store {0} need not wait for {1}, since {2}. It now waits only for what it may alias."
             => |cx, n| improve_chain(cx, n);
     }
     "visitSTORE" {

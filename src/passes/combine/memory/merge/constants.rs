@@ -1,18 +1,11 @@
 //! Merging stores of constants: the values are packed into one integer, in the target's byte order.
 
 use super::candidates::stored_value;
-use super::{Merger, Width, commit, joint_chain, joint_memory};
+use super::{Merger, Width, commit, joint_chain, joint_memory, stages};
 use crate::bits::Bits;
 use crate::dag::{NodeId, Vt};
 use crate::machine::Context;
 use crate::passes::combine::memory::access;
-use crate::trace::RuleInfo;
-
-static PACK: RuleInfo = RuleInfo::new(
-    "merge-pack",
-    "mergeStoresOfConstantsOrVecElts",
-    "The target is {0}-endian, so the store at the lowest address gives the {1} bits: {2}.",
-);
 
 fn stored_bits(cx: &Context, store: NodeId) -> Bits {
     let value = stored_value(cx, store);
@@ -27,12 +20,12 @@ pub fn merge_run(cx: &mut Context, merger: &Merger, mut run: &[NodeId]) -> (bool
         let truncating = |memory: Vt| {
             Some(legality.conversion(memory).1).filter(|&register| legality.is_truncating_store_legal(register, memory))
         };
-        let done = match merger.widest(cx, run.len(), align, truncating) {
+        let done = match merger.widest(cx, run, align, truncating) {
             Some(width) => {
                 merged |= merge(cx, merger, run, width).is_some();
                 width.count
             }
-            None => next_hopeful(cx, run),
+            None => stages::skip(cx, run, next_hopeful(cx, run)),
         };
         run = &run[done..];
     }
@@ -56,11 +49,9 @@ fn merge(cx: &mut Context, merger: &Merger, run: &[NodeId], width: Width) -> Opt
     let big_endian = cx.target.big_endian;
     let pieces = members.iter().map(|&store| stored_bits(cx, store));
     let packed = pieces.reduce(|lower, higher| if big_endian { lower.concat(higher) } else { higher.concat(lower) })?;
-    cx.report_part(&PACK, members, |cx| {
-        cx.mention(if big_endian { "big" } else { "little" });
-        cx.mention(if big_endian { "highest" } else { "lowest" });
-        cx.mention(format!("{:#01$x}", packed.low_u128(), 2 + packed.width() as usize / 4));
-    });
+    if cx.is_detailed() {
+        stages::pack(cx, members, stored_bits, packed);
+    }
     let value = cx.constant_bits(width.register, packed);
     let chain = joint_chain(cx, members);
     let wide = cx.store(chain, value, cx.address(run[0]), joint_memory(cx, members, width.memory));

@@ -9,7 +9,8 @@ use crate::machine::Context;
 /// A search that visits more nodes than this refuses the merge.
 const MOST_VISITS: usize = 1024;
 
-pub fn are_independent(cx: &Context, members: &[NodeId], root: NodeId) -> bool {
+/// The error is the member that another depends on, or `None` if the search gave up.
+pub fn check(cx: &Context, members: &[NodeId], root: NodeId) -> Result<(), Option<NodeId>> {
     // The root precedes every member, so nothing above it can be one.
     let mut search = AncestorSearch::above(root);
     while let Some(node) = search.worklist.pop() {
@@ -18,6 +19,10 @@ pub fn are_independent(cx: &Context, members: &[NodeId], root: NodeId) -> bool {
         }
     }
     let limit = MOST_VISITS + search.visited.len();
-    search.worklist.extend(members.iter().flat_map(|&store| cx[store].operands.iter().map(|operand| operand.node)));
-    members.iter().all(|&store| search.reaches(cx, store, limit) == Some(false))
+    let first = usize::from(cx.options.checks_merges_as_llvm14);
+    search.worklist.extend(members.iter().flat_map(|&store| &cx[store].operands[first..]).map(|operand| operand.node));
+    members.iter().try_for_each(|&store| match search.reaches(cx, store, limit) {
+        Some(false) => Ok(()),
+        outcome => Err(outcome.map(|_| store)),
+    })
 }

@@ -1,19 +1,12 @@
 //! Merging stores of loaded values: a copy made piece by piece becomes one wide load and one wide store.
 
 use super::candidates::stored_value;
-use super::{Merger, Width, commit, joint_chain, joint_memory};
+use super::{Merger, Width, commit, joint_chain, joint_memory, obstacles, stages};
 use crate::build;
 use crate::dag::{Extension, MemFlags, NodeId, Op, Vt};
 use crate::machine::Context;
 use crate::passes::combine::memory::access;
 use crate::passes::combine::memory::address::Address;
-use crate::trace::RuleInfo;
-
-static LOADS: RuleInfo = RuleInfo::new(
-    "merge-loads",
-    "tryStoreMergeOfLoads",
-    "The values come from {0}, which are adjacent too and share a chain, so they become one load.",
-);
 
 /// Returns whether it merged anything, and how many stores it left unexamined.
 pub fn merge_run(cx: &mut Context, merger: &Merger, mut run: &[NodeId]) -> (bool, usize) {
@@ -40,15 +33,22 @@ pub fn merge_run(cx: &mut Context, merger: &Merger, mut run: &[NodeId]) -> (bool
             (can_load && legality.is_truncating_store_legal(register, memory)).then_some(register)
         };
         let (load_align, store_align) = (access(cx, first).align(), access(cx, run[0]).align());
-        let is_better_aligned = |&store: &NodeId| {
-            access(cx, load_of(store)).align() > load_align || access(cx, store).align() > store_align
-        };
-        let done = match merger.widest(cx, loads.len(), load_align.min(store_align), extending) {
+        if loads.len() < run.len().min(64) {
+            merger.report_search(cx);
+            stages::refuse(cx, &obstacles::LOADS_APART, &run[..=loads.len()], run[0]);
+        }
+        let done = match merger.widest(cx, &run[..loads.len()], load_align.min(store_align), extending) {
             Some(width) => {
                 merged |= merge(cx, merger, run, &loads[..width.count], width, is_reversed).is_some();
                 width.count
             }
-            None => run[1..].iter().position(is_better_aligned).map_or(run.len(), |skipped| skipped + 1),
+            None => {
+                let is_better_aligned = |&store: &NodeId| {
+                    access(cx, stored_value(cx, store)).align() > load_align || access(cx, store).align() > store_align
+                };
+                let count = run[1..].iter().position(is_better_aligned).map_or(run.len(), |skipped| skipped + 1);
+                stages::skip(cx, run, count)
+            }
         };
         run = &run[done..];
     }
@@ -64,7 +64,7 @@ fn merge(
     rotate: bool,
 ) -> Option<()> {
     merger.approve(cx, run, width)?;
-    cx.report_part(&LOADS, loads, |cx| cx.mention(loads.to_vec()));
+    stages::loads(cx, loads);
     let members = &run[..width.count];
     let chain = joint_chain(cx, members);
     cx.queue(chain);

@@ -1,20 +1,24 @@
 //! LLVM's `mergeConsecutiveStores`: narrow stores to adjacent addresses become one wide store.
 //!
 //! It gathers candidates, cuts them into runs, finds how much of a run one store can take, checks that this makes
-//! no cycle, and only then rewrites. Each merge is one step, with those stages as its parts.
+//! no cycle, and only then rewrites. Each merge is one step, and a detailed run gives it those stages as its parts.
 
 mod candidates;
 mod constants;
 mod dependence;
 mod loads;
+pub mod obstacles;
+mod stages;
 
-use candidates::{Candidate, Source};
+pub use stages::CANDIDATES;
 
-use super::{access, require_optimizing};
+use candidates::{Candidate, Found, Source};
+use obstacles::Obstacle;
+
+use super::access;
 use crate::dag::{EdgeKind, MemOperand, NodeId, Value, Vt};
 use crate::machine::{Context, TypeAction};
 use crate::rules;
-use crate::trace::RuleInfo;
 
 rules! { pub static RULES;
     "mergeConsecutiveStores" {
@@ -29,28 +33,10 @@ rules! { pub static RULES;
     }
 }
 
-const LLVM: &str = "mergeConsecutiveStores";
-static CANDIDATES: RuleInfo = RuleInfo::new(
-    "merge-candidates",
-    "getStoreMergeCandidates",
-    "{0} hang from the same chain, {1}, have the same width, and lie at known distances from each other.",
-);
-static RUN: RuleInfo = RuleInfo::new("merge-run", LLVM, "Sorted by address, {0} follow each other without a gap.");
-static WIDTH: RuleInfo = RuleInfo::new(
-    "merge-width",
-    LLVM,
-    "The widest store that the target has for them, at an address aligned to {0}, is {1}. It takes {2} of them.",
-);
-static INDEPENDENT: RuleInfo = RuleInfo::new(
-    "merge-independent",
-    "checkMergeStoreCandidatesForDependencies",
-    "None of {0} depends on another, by any kind of edge, so making them one node makes no cycle.",
-);
-
 /// One attempt's fixed facts.
 struct Merger {
-    root: NodeId,
-    candidates: Vec<NodeId>,
+    start: NodeId,
+    found: Found,
     element: Vt,
 }
 
@@ -63,27 +49,49 @@ struct Width {
     register: Vt,
 }
 
-/// Merges what it can among the stores beside `store`. `None` if that is nothing.
-fn merge_around(cx: &mut Context, store: Value) -> Option<()> {
-    require_optimizing(cx)?;
+/// The kind of value that `store` writes, if a search for others like it is worth starting.
+fn mergeable_source(cx: &mut Context, store: NodeId) -> Option<Source> {
     let vt = access(cx, store).vt;
     let widest = cx.legality().types.iter().map(|legal| legal.bits()).max()?;
-    cx.require(
-        "two of them fit a legal type",
-        vt.is_simple() && vt.bits().is_multiple_of(cx.legality().byte_bits) && vt.bits() * 2 <= widest,
-    )?;
-    let source = Source::of(cx, store);
-    cx.require("the stored value is a constant or comes straight from a load", source.is_some())?;
-    let (root, mut found) = candidates::gather(cx, store, source?)?;
-    cx.require("another such store hangs from the same chain", found.len() > 1)?;
-    found.sort_by_key(|candidate| candidate.offset);
+    let (is_whole, source) =
+        (vt.is_simple() && vt.bits().is_multiple_of(cx.legality().byte_bits), Source::of(cx, store));
+    let unoptimized = if cx.options.optimize { &obstacles::OPTNONE } else { &obstacles::UNOPTIMIZED };
+    for (name, holds, obstacle) in [
+        ("optimization is on", cx.optimize, unoptimized),
+        ("it stores a machine type of whole bytes", is_whole, &obstacles::ODD_WIDTH),
+        ("two of them fit a legal type", vt.bits() * 2 <= widest, &obstacles::TOO_WIDE),
+        ("the stored value is a constant or comes straight from a load", source.is_some(), &obstacles::COMPUTED),
+    ] {
+        if !holds {
+            cx.report_detail(&obstacle.info, &[store], |cx| {
+                cx.mention(store);
+                cx.mention(vt);
+                cx.mention(widest);
+            });
+        }
+        cx.require(name, holds)?;
+    }
+    source
+}
 
-    let merger = Merger { root, candidates: found.iter().map(|one| one.store).collect(), element: vt };
+/// Cuts candidates that are sorted by address wherever their bytes are not adjacent.
+fn runs(candidates: &[Candidate], size: u64) -> impl Iterator<Item = &[Candidate]> {
+    candidates.chunk_by(move |a, b| b.offset.wrapping_sub(a.offset) == size as i64)
+}
+
+/// Merges what it can among the stores beside `store`. `None` if that is nothing.
+fn merge_around(cx: &mut Context, store: Value) -> Option<()> {
+    let (start, element) = (store.node, access(cx, store).vt);
+    let source = mergeable_source(cx, start)?;
+    let merger = Merger { start, found: candidates::gather(cx, start, source)?, element };
+    merger.report_search(cx);
+    let Found { root, ref candidates, .. } = merger.found;
+    cx.require("another such store hangs from the same chain", candidates.len() > 1)?;
+
     let (mut merged, mut unexamined) = (false, 0);
-    let size = cx.legality().size(vt) as i64;
-    for run in found.chunk_by(|a, b| b.offset.wrapping_sub(a.offset) == size) {
+    for run in runs(candidates, cx.legality().size(element)) {
         let run: Vec<NodeId> = run.iter().map(|&Candidate { store, .. }| store).collect();
-        let (changed, left) = match source? {
+        let (changed, left) = match source {
             Source::Constant => constants::merge_run(cx, &merger, &run),
             Source::Load => loads::merge_run(cx, &merger, &run),
         };
@@ -93,45 +101,56 @@ fn merge_around(cx: &mut Context, store: Value) -> Option<()> {
     if !merged && unexamined < 2 {
         cx.worklist.barren_roots.insert(root);
     }
-    merged.then_some(())
+    if merged {
+        Some(())
+    } else {
+        cx.require("some of them are adjacent, and one store can safely do their work", false)
+    }
 }
 
 impl Merger {
-    /// The most of `available` elements that one access can take, at addresses aligned to `align`.
+    /// The most of `run`, from its start, that one access can take at an address aligned to `align`.
     /// `promoted` gives the register type for a width that is not legal itself, if the target can work with it.
-    fn widest(&self, cx: &Context, available: usize, align: u64, promoted: impl Fn(Vt) -> Option<Vt>) -> Option<Width> {
+    fn widest(
+        &self,
+        cx: &mut Context,
+        run: &[NodeId],
+        align: u64,
+        promoted: impl Fn(Vt) -> Option<Vt>,
+    ) -> Option<Width> {
+        self.report_search(cx);
         let legality = cx.legality();
         let most = legality.types.iter().map(|legal| legal.bits()).max()? / self.element.bits();
-        (2..=available.min(most as usize)).rev().find_map(|count| {
+        let mut widest = None;
+        for count in 2..=run.len().min(most as usize) {
             let memory = Vt::Int(self.element.bits() * count as u32);
             let register = match legality.conversion(memory) {
-                (TypeAction::Legal, _) => memory,
-                (TypeAction::Promote, register) => promoted(memory).map(|_| register)?,
-                _ => return None,
+                (TypeAction::Legal, _) => Some(memory),
+                (TypeAction::Promote, register) => promoted(memory).map(|_| register),
+                _ => None,
             };
-            legality.allows_access(memory, align).then_some(Width { count, memory, register })
-        })
+            let fit: Result<Width, &Obstacle> = match register {
+                None => Err(&obstacles::NO_TYPE),
+                Some(_) if !legality.allows_access(memory, align) => Err(&obstacles::MISALIGNED),
+                Some(register) => Ok(Width { count, memory, register }),
+            };
+            if cx.is_detailed() {
+                stages::width(cx, &run[..count], memory, align, fit);
+            }
+            widest = fit.ok().or(widest);
+        }
+        widest
     }
 
-    /// Reports the stages that led to merging the start of `run`, unless that would make a cycle.
+    /// Makes ready to merge the start of `run`, unless that would make a cycle.
     fn approve(&self, cx: &mut Context, run: &[NodeId], width: Width) -> Option<()> {
         let members = &run[..width.count];
-        cx.require("no store among them depends on another", dependence::are_independent(cx, members, self.root))?;
+        let outcome = dependence::check(cx, members, self.found.root);
+        if cx.is_detailed() {
+            stages::dependence(cx, members, outcome);
+        }
+        cx.require("the search finds no store among them that depends on another", outcome.is_ok())?;
         cx.recorder.unlight();
-        // A long run is merged in many steps. Each names only its neighbourhood, so that the trace stays linear.
-        let nearby = |stores: &[NodeId]| stores[..stores.len().min(32)].to_vec();
-        let live: Vec<NodeId> = self.candidates.iter().copied().filter(|&store| cx.is_live(store)).take(32).collect();
-        cx.report_part(&CANDIDATES, &live, |cx| {
-            cx.mention(live.clone());
-            cx.mention(self.root);
-        });
-        cx.report_part(&RUN, &nearby(run), |cx| cx.mention(nearby(run)));
-        cx.report_part(&WIDTH, members, |cx| {
-            cx.mention(access(cx, run[0]).align());
-            cx.mention(width.memory);
-            cx.mention(width.count as u64);
-        });
-        cx.report_part(&INDEPENDENT, members, |cx| cx.mention(members.to_vec()));
         cx.locate(run[0]);
         Some(())
     }
