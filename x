@@ -180,7 +180,7 @@ bench_layout() {
     local target=${CARGO_TARGET_DIR:-$PWD/target}
     cargo build --locked --profile web "${layout_bench[@]}"
     wasm-bindgen --target nodejs --out-dir "$target/layout-bench" "$target/$wasm/web/examples/layout_bench.wasm"
-    npm --prefix benches/layout run --silent bench -- "$target/layout-bench"
+    npm --prefix benches/layout run --silent bench -- "$target/layout-bench" "$@"
 }
 
 cmd_bench_layout() {
@@ -188,11 +188,11 @@ cmd_bench_layout() {
     need "$CLANG" clang
     use_c_headers
     npm_install benches/layout
-    CLANG=$CLANG web bench_layout
+    CLANG=$CLANG web bench_layout "$@"
 }
 
 cmd_bench() {
-    if [[ ${1:-layout} == layout ]]; then cmd_bench_layout; fi
+    if [[ ${1:-layout} == layout ]]; then cmd_bench_layout "${@:2}"; fi
     if [[ ${1:-page} == page ]]; then playwright bench; fi
 }
 

@@ -29,7 +29,9 @@ fn every_step_is_laid_out_without_fault() {
     for (name, block) in example_blocks() {
         for (position, _) in block.all_steps() {
             let scene = Scene::of_step(&block, position, Beat::After, &View::default());
-            assert_eq!(check::alignment_faults(&scene, &lay_out(&scene)), [""; 0], "{name} {position:?}");
+            for scene in [&scene, &Scene::at(&block, position, &View::default())] {
+                assert_eq!(check::alignment_faults(scene, &lay_out(scene)), [""; 0], "{name} {position:?}");
+            }
             let net = Scene::of_phase(&block, position.phase, &View::default());
             for scene in [scene, net, Scene::of_step(&block, position, Beat::After, &busy)] {
                 assert_eq!(check::faults(&scene, &lay_out(&scene)), [""; 0], "{name} {position:?}");
@@ -46,4 +48,23 @@ fn every_dump_reads_back_unchanged() {
             assert_eq!(import::dump::read(&dump).map(|dag| dag.to_string()), Ok(dump), "{name} {position:?}");
         }
     }
+}
+
+#[test]
+fn most_nodes_stay_where_they_are_through_a_step() {
+    let (mut survivors, mut unmoved) = (0, 0);
+    for (_, block) in example_blocks() {
+        for (position, _) in block.all_steps().filter(|(position, _)| position.phase != Phase::Schedule) {
+            let [before, after] = [Beat::Before, Beat::After].map(|beat| {
+                let scene = Scene::of_step(&block, position, beat, &View::default());
+                Vec::from_iter(scene.nodes.iter().map(|node| node.id).zip(lay_out(&scene).nodes))
+            });
+            for (id, from) in before {
+                let Some((_, to)) = after.iter().find(|(other, _)| *other == id) else { continue };
+                survivors += 1;
+                unmoved += usize::from((from.x, from.y) == (to.x, to.y));
+            }
+        }
+    }
+    assert!(unmoved * 4 > survivors * 3, "only {unmoved} of {survivors}");
 }

@@ -133,3 +133,37 @@ fn a_saved_dag_outlives_the_pipeline_that_made_it() {
     let state = stored("unreadable-source.link");
     assert!(state.saved.is_some() && state.problem().is_some());
 }
+
+#[test]
+fn each_legalization_step_has_a_row_of_the_target_sheet() {
+    use dagscope::viewer::{Document, Settings, sheet};
+    let source = "define i64 @f(i64 %a, i8 %b, ptr %p) {\n %c = call i8 @llvm.ctpop.i8(i8 %b)\n %w = zext i8 %c to i32\n \
+                  store i32 %w, ptr %p, align 1\n %s = add i64 %a, 1\n ret i64 %s\n}\n";
+    let causes_on = |target: &'static dagscope::machine::Target| {
+        let settings = Settings { target: Some(target.name.to_owned()), ..Settings::default() };
+        let compiled = Document::open(source, &settings).unwrap().compile(0);
+        let block = &compiled.trace.blocks[0];
+        let causes =
+            Vec::from_iter(block.all_steps().filter_map(|(position, _)| sheet::cause_of(target, block, position)));
+        for cause in &causes {
+            let rows = Vec::from_iter(sheet::sections(target, None).into_iter().flat_map(|section| section.rows));
+            assert!(rows.iter().any(|row| row.name == cause.name), "{} lacks {cause}", target.name);
+        }
+        Vec::from_iter(causes.iter().map(ToString::to_string))
+    };
+    dagscope::targets::all().into_iter().for_each(|target| assert!(!causes_on(target).is_empty(), "{}", target.name));
+    let causes = causes_on(dagscope::targets::default());
+    for wanted in [
+        "i64: Expand to two i32",
+        "i8: Promote to i32",
+        "ctpop: Expand i32",
+        "misaligned access: Expand into aligned pieces",
+    ] {
+        assert!(causes.iter().any(|cause| cause == wanted), "{wanted} is not among {causes:?}");
+    }
+    let registers = &sheet::sections(dagscope::targets::default(), None)[1].rows[0];
+    assert_eq!(
+        registers.to_string(),
+        "i32 values: Arguments $x10 $x11 $x12 $x13 $x14 $x15 $x16 $x17; Results $x10 $x11"
+    );
+}

@@ -1,4 +1,4 @@
-// The layout benchmark. Its argument is the folder of the WebAssembly module built from wasm.rs.
+// The layout benchmark. Its arguments are the folder of the module built from wasm.rs and, if only one is wanted, a part.
 // docs/performance.md explains the figures.
 
 import { createRequire } from "node:module";
@@ -20,6 +20,7 @@ interface Corpus {
   add(source: string): number;
   dags(): string;
   picture(block: number, phase: string, step: number): Picture;
+  after_steps(block: number, count: number): Picture;
 }
 
 interface Dag {
@@ -27,6 +28,8 @@ interface Dag {
   block: number;
   phase: string;
   steps: number;
+  /** The steps of earlier phases. */
+  earlier: number;
   nodes: number;
 }
 
@@ -34,7 +37,7 @@ interface Dag {
 const SIZES = [[20, 50, 20], [50, 100, 12], [100, 300, 8], [300, 1000, 3], [1000, 5000, 3]] as const;
 const ENGINES: Engine[] = ["Viz.js", "ELK", "dagre"];
 const BAND = 8;
-const STEPS = 300;
+const STEPS = 2000;
 /** dot lays out both sides of each step, so larger DAGs would take hours. */
 const MOST_NODES_IN_A_STEP = 150;
 
@@ -110,11 +113,12 @@ async function quality(classes: Picture[][]) {
 
 async function stillness(dags: Dag[]) {
   const steps = dags
-    .filter(({ phase, nodes }) => phase !== "sched" && nodes >= SIZES[0][0] && nodes <= MOST_NODES_IN_A_STEP)
-    .flatMap((dag) => Array.from({ length: dag.steps }, (_, step) => ({ ...dag, step })));
+    .filter(({ nodes }) => nodes >= SIZES[0][0] && nodes <= MOST_NODES_IN_A_STEP)
+    .flatMap((dag) => Array.from({ length: dag.steps }, (_, step) => ({ ...dag, done: dag.earlier + step })))
+    .filter(({ done }) => done > 0);
   const moves = [];
-  for (const { block, phase, step } of sample(steps, STEPS)) {
-    const [before, after] = [measure(corpus.picture(block, phase, step)), measure(corpus.picture(block, phase, step + 1))];
+  for (const { block, phase, done } of sample(steps, STEPS)) {
+    const [before, after] = [measure(corpus.after_steps(block, done)), measure(corpus.after_steps(block, done + 1))];
     const [dotBefore, dotAfter] = [await peers.drawWithDot(before[0]), await peers.drawWithDot(after[0])];
     if (!dotBefore || !dotAfter) continue;
     moves.push({ phase, ours: movement(before, after), dots: movement([before[0], dotBefore], [after[0], dotAfter]) });
@@ -140,8 +144,7 @@ const faults = classes.flat().flatMap((picture) => picture.faults());
 console.log(`${new Set(dags.map((dag) => dag.function)).size} functions; ${failures} more failed to compile.`);
 console.log(`The layout checker finds ${faults.length} faults in the ${classes.flat().length} DAGs measured.`, ...faults.slice(0, 5));
 
-await speed(classes);
-await quality(classes);
-await stillness(dags);
+const parts = { speed: () => speed(classes), quality: () => quality(classes), stillness: () => stillness(dags) };
+for (const [name, run] of Object.entries(parts)) if ((process.argv[3] ?? name) === name) await run();
 peers.stop();
 process.exitCode = faults.length + failures > 0 ? 1 : 0;

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use dagscope::layout::layers::Layers;
 use dagscope::layout::{self, Point, card::Slot, check};
-use dagscope::scene::{Scene, View};
+use dagscope::scene::{Beat, Scene, View};
 use dagscope::trace::{Block, Phase, Position};
 use dagscope::{ir, machine::Options, pipeline::Run, targets};
 use layout_rs::core::{base::Orientation, geometry, style::StyleAttr};
@@ -52,9 +52,11 @@ impl Corpus {
         let mut dags = Vec::new();
         for (index, (function, block)) in self.blocks.iter().enumerate() {
             let ends = block.phases.iter().map(|record| block.end_of(record.phase));
+            let mut earlier = 0;
             let Ok(()) = block.replay(ends, |end, dag| {
                 let nodes = dag.nodes().filter(|&id| !dag[id].is_leaf() || dag.use_count(id) == 0).count();
-                dags.push(json!({ "function": function, "block": index, "phase": end.phase.name(), "steps": end.step, "nodes": nodes }));
+                dags.push(json!({ "function": function, "block": index, "phase": end.phase.name(), "steps": end.step, "earlier": earlier, "nodes": nodes }));
+ earlier += end.step;
                 Ok::<_, std::convert::Infallible>(())
             });
         }
@@ -64,6 +66,13 @@ impl Corpus {
     pub fn picture(&self, block: usize, phase: &str, step: usize) -> Result<Picture, String> {
         let position = Position { phase: Phase::parse(phase).ok_or("no such phase")?, step };
         Ok(Scene::at(&self.blocks[block].1, position, &View::default()).into())
+    }
+
+    /// What the page shows after a block's first `count` steps, whatever their phases.
+    pub fn after_steps(&self, block: usize, count: usize) -> Result<Picture, String> {
+        let block = &self.blocks[block].1;
+        let (position, _) = block.all_steps().nth(count - 1).ok_or("no such step")?;
+        Ok(Scene::of_step(block, position, Beat::After, &View::default()).into())
     }
 }
 

@@ -14,6 +14,7 @@ pub fn item(node: &Node, card: &Card, bounds: Rect) -> Item {
         Some("node"),
         Some(match node.family {
             _ if node.stub => "stub",
+            _ if let Some(maker) = node.maker => maker.class(),
             // The class `leaf` is for inline leaves.
             Family::Leaf => "value",
             family => family.name(),

@@ -58,10 +58,6 @@ impl Card {
     }
 }
 
-pub(super) fn size(node: &Node) -> Card {
-    Needs::of(node).into_card(node)
-}
-
 pub(super) fn size_all(scene: &Scene, glued: &[Vec<usize>]) -> Vec<Card> {
     let mut needs: Vec<Needs> = scene.nodes.iter().map(Needs::of).collect();
     for group in glued {

@@ -4,6 +4,7 @@
 //! the work grows with the values that are live at once, not with the edges. Everything is computed in integers from
 //! the scene alone: the same scene gives the same picture everywhere.
 
+mod anchor;
 pub mod card;
 pub mod check;
 mod geometry;
@@ -11,7 +12,6 @@ pub mod layers;
 mod order;
 mod place;
 mod rank;
-mod reveal;
 mod route;
 mod structure;
 #[cfg(test)]
@@ -57,38 +57,51 @@ impl Frame {
 }
 
 pub fn lay_out(scene: &Scene) -> Layout {
-    let revealed = scene.plan.as_ref().and_then(|plan| reveal::reveal(scene, plan, &lay_out_afresh(plan)));
-    revealed.unwrap_or_else(|| lay_out_afresh(scene))
-}
-
-fn lay_out_afresh(scene: &Scene) -> Layout {
-    let (structure, cards, layers) = arrange(scene);
-    let xs = place::place(&layers);
-    let routes = route::route(scene, &cards, &layers, &xs);
-    let frames: Vec<Frame> = structure.glued.into_iter().map(|run| Frame::around(run, &routes.nodes)).collect();
-    let right = layers.vertices.iter().zip(&xs).map(|(vertex, x)| x + vertex.width).max().unwrap_or(0);
-    Layout {
-        width: frames.iter().map(|frame| frame.bounds.right()).fold(right, i32::max) + MARGIN,
-        height: routes.height,
-        cards,
-        nodes: routes.nodes,
-        edges: routes.edges,
-        frames,
-        main_chain: structure.main_chain,
+    match &scene.anchor {
+        Some(anchor) => anchor::lay_out_near(scene, anchor),
+        None => Placement::afresh(scene).route(scene, &[]),
     }
 }
 
 /// The ranked and ordered graph that placing starts from, so that a benchmark can give it to another placer.
 pub fn ordered_layers(scene: &Scene) -> Layers {
-    arrange(scene).2
+    Placement::afresh(scene).layers
 }
 
-fn arrange(scene: &Scene) -> (Structure, Vec<Card>, Layers) {
-    let structure = Structure::of(scene);
-    let mut cards = card::size_all(scene, &structure.glued);
-    let ranks = rank::rank(scene, &structure);
-    let mut layers = Layers::new(scene, &structure, &cards, &ranks);
-    order::order(&mut layers, scene.root);
-    layers.sort_free_ports(scene, &mut cards);
-    (structure, cards, layers)
+/// A scene whose vertices have their rows and their x.
+struct Placement {
+    structure: Structure,
+    cards: Vec<Card>,
+    layers: Layers,
+    xs: Vec<i32>,
+}
+
+impl Placement {
+    fn afresh(scene: &Scene) -> Self {
+        let structure = Structure::of(scene);
+        let mut cards = card::size_all(scene, &structure.glued);
+        let mut layers = Layers::new(scene, &structure, &cards, &rank::rank(scene, &structure));
+        order::order(&mut layers, scene.root);
+        layers.sort_free_ports(scene, &mut cards);
+        Self { xs: place::place(&layers), structure, cards, layers }
+    }
+
+    fn right(&self) -> i32 {
+        self.layers.vertices.iter().zip(&self.xs).map(|(vertex, x)| x + vertex.width).max().unwrap_or(0)
+    }
+
+    /// No row lies higher than `row_tops` says.
+    fn route(&self, scene: &Scene, row_tops: &[i32]) -> Layout {
+        let routes = route::route(scene, &self.cards, &self.layers, &self.xs, row_tops);
+        let frames = Vec::from_iter(self.structure.glued.iter().map(|run| Frame::around(run.clone(), &routes.nodes)));
+        Layout {
+            width: frames.iter().map(|frame| frame.bounds.right()).fold(self.right(), i32::max) + MARGIN,
+            height: routes.height,
+            cards: self.cards.clone(),
+            nodes: routes.nodes,
+            edges: routes.edges,
+            frames,
+            main_chain: self.structure.main_chain.clone(),
+        }
+    }
 }

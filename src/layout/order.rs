@@ -38,6 +38,14 @@ pub fn order(layers: &mut Layers, root: Option<usize>) {
     untangle(layers);
 }
 
+/// Orders each row by where its vertices would like to be.
+pub fn order_by(layers: &mut Layers, wishes: &[i32]) {
+    let Layers { vertices, rows, .. } = layers;
+    vertices.iter().enumerate().for_each(|(index, vertex)| rows[vertex.rank].push(index));
+    rows.iter_mut().for_each(|row| row.sort_by_key(|&vertex| 2 * wishes[vertex] + vertices[vertex].width));
+    untangle(layers);
+}
+
 fn walk_from(layers: &mut Layers, root: Option<usize>) {
     let mut seen = vec![false; layers.vertices.len()];
     let ends = (0..layers.vertices.len()).filter(|&vertex| layers.below.of(vertex).is_empty());

@@ -32,13 +32,43 @@ pub fn place(layers: &Layers) -> Vec<i32> {
     }
     let draft = blocks.settle(None);
 
-    let jog = |link: &Link| {
-        (draft[link.upper.vertex] + link.upper.offset - draft[link.lower.vertex] - link.lower.offset).abs()
-    };
-    let mut xs = Blocks::new(layers, |link| is_rigid(link) || jog(link) <= SMALL_JOG).settle(Some(&draft));
-    let left = layers.vertices.iter().zip(&xs).map(|(vertex, x)| x - vertex.margin).min().unwrap_or(0);
+    let mut xs = Blocks::new(layers, |link| is_rigid(link) || jog(link, &draft) <= SMALL_JOG).settle(Some(&draft));
+    let left = left_edge(layers, &xs);
     xs.iter_mut().for_each(|x| *x += MARGIN / 2 - left);
     xs
+}
+
+/// Keeps each vertex as near to its wish as glue and its neighbours allow.
+pub fn place_near(layers: &Layers, wishes: &[i32], nodes: usize) -> Vec<i32> {
+    let is_rigid = |link: &Link| {
+        link.pull == Pull::Glue || jog(link, wishes) <= if link.pull == Pull::Trunk { SMALL_JOG } else { SMALL_JOG / 2 }
+    };
+    let blocks = Blocks::new(layers, is_rigid);
+    let members = Groups::new(blocks.limits.len(), blocks.members.iter().map(|&(block, _)| block).zip(0..));
+    let wish_of = |block: usize| {
+        // A block follows its nodes, if it has any, and they come first.
+        let members = members.of(block);
+        let voters = members.iter().filter(|&&vertex| vertex < nodes || members[0] >= nodes);
+        let mut votes = Vec::from_iter(voters.map(|&vertex| wishes[vertex] - blocks.members[vertex].1));
+        let middle = votes.len() / 2;
+        *votes.select_nth_unstable(middle).1
+    };
+    let mut xs = Vec::from_iter((0..blocks.limits.len()).map(wish_of));
+    let blocks = Blocks { limits: vec![(i32::MIN, i32::MAX); xs.len()], ..blocks };
+    blocks.make_room(&mut xs);
+    let mut xs = blocks.vertex_xs(&xs);
+    let overhang = (MARGIN / 2 - left_edge(layers, &xs)).max(0);
+    xs.iter_mut().for_each(|x| *x += overhang);
+    xs
+}
+
+/// By how much a link misses being upright.
+fn jog(link: &Link, xs: &[i32]) -> i32 {
+    (xs[link.upper.vertex] + link.upper.offset - xs[link.lower.vertex] - link.lower.offset).abs()
+}
+
+fn left_edge(layers: &Layers, xs: &[i32]) -> i32 {
+    layers.vertices.iter().zip(xs).map(|(vertex, x)| x - vertex.margin).min().unwrap_or(0)
 }
 
 struct Blocks {
@@ -155,6 +185,10 @@ impl Blocks {
             }
             self.make_room(&mut xs);
         }
+        self.vertex_xs(&xs)
+    }
+
+    fn vertex_xs(&self, xs: &[i32]) -> Vec<i32> {
         self.members.iter().map(|&(block, offset)| xs[block] + offset).collect()
     }
 

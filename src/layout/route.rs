@@ -48,13 +48,13 @@ struct Channel {
     bottom: i32,
 }
 
-pub fn route(scene: &Scene, cards: &[Card], layers: &Layers, xs: &[i32]) -> Routes {
+pub fn route(scene: &Scene, cards: &[Card], layers: &Layers, xs: &[i32], row_tops: &[i32]) -> Routes {
     let size = |(card, &x): (&Card, &i32)| Rect { x, y: 0, width: card.width, height: card.height };
     let channels = (0..=layers.rows.len()).map(|_| Channel::default()).collect();
     let mut router = Router { scene, cards, layers, xs, channels, nodes: cards.iter().zip(xs).map(size).collect() };
     let trunk_nets: Vec<_> = layers.trunks.iter().map(|trunk| router.add_trunk(trunk)).collect();
     let loop_turns: Vec<_> = layers.loops.iter().map(|climb| router.add_loop(climb)).collect();
-    let height = router.stack_rows();
+    let height = router.stack_rows(row_tops);
 
     let mut edges = vec![Vec::new(); scene.edges.len()];
     for (trunk, nets) in layers.trunks.iter().zip(trunk_nets) {
@@ -141,11 +141,12 @@ impl Router<'_> {
     }
 
     /// Gives channels and rows their y, and returns the picture's height.
-    fn stack_rows(&mut self) -> i32 {
+    fn stack_rows(&mut self, row_tops: &[i32]) -> i32 {
         let mut y = MARGIN;
         for (index, channel) in self.channels.iter_mut().enumerate() {
             let is_outer = index == 0 || index == self.layers.rows.len();
             let top = if is_outer && channel.nets.is_empty() { y } else { channel.lay_tracks(y) };
+            let top = row_tops.get(index).map_or(top, |&least| top.max(least));
             y = top;
             for &vertex in self.layers.rows.get(index).into_iter().flatten() {
                 if let Some(node) = self.nodes.get_mut(vertex) {

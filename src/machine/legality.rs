@@ -43,7 +43,7 @@ pub struct Legality {
     pub misaligned_access: bool,
     /// The bits at one address.
     pub byte_bits: u32,
-    expanded_by_default: FxHashSet<Op>,
+    pub expanded_by_default: FxHashSet<Op>,
 }
 
 /// The operations that LLVM expands unless a target says otherwise.

@@ -54,7 +54,8 @@ impl Subject<'_> {
             root: shown.iter().position(|&id| id == dag.root().node),
             flip_arrows: view.flip_arrows,
             hidden_nodes: all - shown.len(),
-            plan: None,
+
+            anchor: None,
         }
     }
 
@@ -108,10 +109,12 @@ impl<'a> Builder<'a> {
             (0..dag[id].operands.len()).map(|index| self.operand(place, id, &label, index, &mut notes)).collect();
         Node {
             id: id.0,
+            order_key: id.0,
             title: label::title(&dag[id]),
             details,
             text: dag.line(id).to_string(),
             family: dag.op(id).family(),
+            maker: None,
             stub: dag.op(id) == Op::Stub,
             operands,
             results: dag

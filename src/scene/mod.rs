@@ -2,15 +2,18 @@
 //!
 //! A scene depends only on the position and the view, never on how the position was reached.
 
+mod anchor;
 mod build;
 mod changes;
 mod label;
+mod makers;
 mod position;
 #[cfg(test)]
 mod tests;
 mod view;
 
 pub use crate::dag::{EdgeKind, Family};
+pub use makers::Maker;
 pub use view::{Focus, Mark, View, Visibility};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -24,14 +27,16 @@ pub struct Scene {
     pub flip_arrows: bool,
     /// How many nodes the view leaves out. Whoever shows the picture says so.
     pub hidden_nodes: usize,
-    /// While a DAG is being built, the finished one, in whose layout this scene takes its place.
-    pub plan: Option<Box<Scene>>,
+    /// The DAG some steps earlier or later, to whose layout this scene keeps.
+    pub anchor: Option<Box<Scene>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Node {
     /// The index of the DAG's own id, which is never reused.
     pub id: u32,
+    /// The id of the oldest node that it took over from, or else its own.
+    pub order_key: u32,
     /// `t7`.
     pub label: String,
     /// The opcode.
@@ -41,6 +46,8 @@ pub struct Node {
     /// The node's whole line in a dump.
     pub text: String,
     pub family: Family,
+    /// Set if the view tints nodes by this, and not by family.
+    pub maker: Option<Maker>,
     /// An operand that an imported dump names but does not define.
     pub stub: bool,
     pub operands: Vec<Operand>,
@@ -53,20 +60,6 @@ pub struct Node {
     pub marked: bool,
     /// Short lines: the reader's notes on this node, its leaves and its edges to operands.
     pub notes: Vec<String>,
-}
-
-impl Node {
-    /// Whether a card made for `other` has room for this node.
-    pub fn fits_in(&self, other: &Self) -> bool {
-        fn texts(node: &Node) -> impl Iterator<Item = &String> {
-            let operands = node.operands.iter().map(|operand| match operand {
-                Operand::Port { name, .. } => name,
-                Operand::Leaf(leaf) => &leaf.short,
-            });
-            operands.chain([&node.title]).chain(node.results.iter().map(|result| &result.name)).chain(&node.notes)
-        }
-        texts(self).eq(texts(other)) && other.details.starts_with(&self.details)
-    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -137,7 +130,7 @@ impl Change {
     }
 }
 
-/// Which moment of a step to show. One step's `After` has the same layout as the next one's `Before`.
+/// Which moment of a step to show. Within a phase, one step's `After` has the same layout as the next one's `Before`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Beat {
     /// The DAG that the step found, with what it matched and what it will delete.

@@ -2,7 +2,7 @@
 
 use super::build::Subject;
 use super::changes::Changes;
-use super::{Beat, Scene, View};
+use super::{Beat, Scene, View, anchor, makers};
 use crate::dag::{Dag, Edit, NodeId};
 use crate::trace::{Block, Phase, Position};
 
@@ -16,23 +16,36 @@ impl Scene {
 
     /// The DAG at a position, with no step marked.
     pub fn at(block: &Block, position: Position, view: &View) -> Self {
-        in_trace(block, position, &block.dag_at(position), Changes::default(), &[], view)
+        let scene = in_trace(block, position, &block.dag_at(position), Changes::default(), &[], view);
+        scene.anchored(block, anchor::of_dag(block, position), view)
     }
 
     /// One beat of the step that leads to `position`. At step 0, both beats are the phase's input.
     pub fn of_step(block: &Block, position: Position, beat: Beat, view: &View) -> Self {
         let from = Position { step: position.step.saturating_sub(1), ..position };
         if beat == Beat::After {
-            return between(block, from, position, view.keep_deleted, view);
+            let scene = between(block, from, position, view.keep_deleted, view);
+            return scene.anchored(block, Some(anchor::of_step(block, position)), view);
         }
         let matched = block.step(position).map_or(&[][..], |step| &step.matched);
         let changes = Changes::before(&block.change(from, position), matched);
-        in_trace(block, from, &block.dag_at(from), changes, &[], view)
+        in_trace(block, from, &block.dag_at(from), changes, &[], view).anchored(
+            block,
+            Some(anchor::of_step(block, position)),
+            view,
+        )
     }
 
     /// A phase's net change: its result, with what is new and changed, and what it deleted as ghosts.
     pub fn of_phase(block: &Block, phase: Phase, view: &View) -> Self {
         between(block, Position { phase, step: 0 }, block.end_of(phase), true, view)
+    }
+
+    /// A focus shows too little of the DAG to keep to another layout.
+    fn anchored(self, block: &Block, anchor: Option<Position>, view: &View) -> Self {
+        let anchor = anchor.filter(|_| view.focus.is_none());
+        let scene_at = |anchor| in_trace(block, anchor, &block.dag_at(anchor), Changes::default(), &[], view);
+        Self { anchor: anchor.map(scene_at).map(Box::new), ..self }
     }
 }
 
@@ -56,9 +69,16 @@ fn in_trace(block: &Block, position: Position, dag: &Dag, changes: Changes, ghos
         (_, line) => format!("dead: made for line {line}, never used"),
     };
     let built = block.end_of(Phase::Initial);
-    let scene = Subject { dag, ids, changes, why_unused: (position >= built).then_some(&why_unused) }.scene(view);
-    let plan = (position < built && view.focus.is_none()).then(|| Box::new(Scene::at(block, built, view)));
-    Scene { plan, ..scene }
+    let mut scene = Subject { dag, ids, changes, why_unused: (position >= built).then_some(&why_unused) }.scene(view);
+    scene.nodes.iter_mut().for_each(|node| node.order_key = past.keys[node.id as usize].0);
+    if view.makers {
+        let makers = makers::of_nodes(block, position, past.keys.len());
+        for node in &mut scene.nodes {
+            let maker = *node.maker.insert(makers[node.id as usize]);
+            node.details.extend(maker.caption().map(|caption| format!("by {caption}")));
+        }
+    }
+    scene
 }
 
 /// What the journal so far says of each node.

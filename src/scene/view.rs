@@ -20,6 +20,8 @@ pub struct View {
     pub flip_arrows: bool,
     /// After a step, keep the nodes that it deleted in the picture, as ghosts.
     pub keep_deleted: bool,
+    /// Say which nodes come from the calling convention, from legalization and from the target's own combines.
+    pub makers: bool,
     pub marks: Vec<Mark>,
 }
 

@@ -79,6 +79,10 @@ impl Step {
     pub fn diagram(&self) -> Option<&[Span]> {
         self.mentions.iter().find_map(|it| if let Mention::Diagram(spans) = it { Some(&spans[..]) } else { None })
     }
+
+    pub fn mentions(&self) -> &[Mention] {
+        &self.mentions
+    }
 }
 
 impl Block {

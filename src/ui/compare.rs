@@ -68,6 +68,7 @@ pub fn Graphs(Props { ui }: &Props) -> Html {
         html! {
             <div class="notice plain comparison">
                 <p>{format!("On the right, {name}: ")}<strong>{verdict}</strong></p>
+                if ui.state.view.makers { {makers_key(ui)} }
                 <button type="button" class="button" onclick={ui.on(Action::Hunt(Hunt::Parting))}>{"Go to the first difference"}</button>
                 {icon::CLOSE.button("Stop comparing", ui.on(Action::Compare(None)))}
             </div>
@@ -81,5 +82,15 @@ pub fn Graphs(Props { ui }: &Props) -> Html {
                 if let Some(other) = other { <div class="compared"><Graph ui={other} /></div> }
             </div>
         </>
+    }
+}
+
+fn makers_key(ui: &Ui) -> Html {
+    let makers =
+        [("by-convention", "Calling convention"), ("by-legalization", "Legalization"), ("by-target", "Target combine")];
+    html! {
+        <ul class={classes!("cluster", "makers", ui.graph_class())} aria-label="Nodes are tinted by what made them">
+            for (class, name) in makers { <li {class}>{name}</li> }
+        </ul>
     }
 }

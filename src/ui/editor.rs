@@ -107,7 +107,7 @@ pub fn Editor(Props { ui }: &Props) -> Html {
             problem.is_some().then_some("error"),
         );
         html! {
-            <div {class}>
+            <div key={index} {class}>
                 <span class="number">{index + 1}</span>
                 <div class="window"><div class="text">
                     { for problem.map(|problem| squiggle(text, problem.column)) }{coloured(text)}

@@ -25,6 +25,7 @@ pub const THEME: Icon = Icon("M13.5 9.5A5.8 5.8 0 1 1 6.5 2.5a4.9 4.9 0 0 0 7 7z
 pub const HELP: Icon =
     Icon("M8 1.5a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM6.2 6.3A1.8 1.8 0 1 1 8.8 7.9c-.5.3-.8.6-.8 1.2M8 11.3v.1");
 pub const INFO: Icon = Icon("M8 1.5a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM8 7.5V11M8 5v.1");
+pub const TABLE: Icon = Icon("M2.5 3h11v10h-11zM2.5 6.5h11M2.5 9.8h11M6.5 3v10");
 pub const CHECK: Icon = Icon("M3.5 8.5l3 3 6-7");
 pub const FILTER: Icon = Icon("M2.5 4h11M4.5 8h7M6.5 12h3");
 pub const MARK: Icon = Icon("M4 14V2.5h8.5l-2 3 2 3H4");

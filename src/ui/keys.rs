@@ -1,9 +1,10 @@
 //! The one table of keys, and the help sheet that is made from it.
 
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlDialogElement, HtmlElement};
+use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
+use super::dialog::Dialog;
 use super::graph::Shot;
 use super::{Ui, dom, icon};
 use crate::viewer::Direction::{Back, Forward};
@@ -83,6 +84,7 @@ const GROUPS: &[(&str, &[Binding])] = &[
             ("Edit the IR (Esc leaves it)", &[("i", Focus(".editor textarea"))]),
             ("Examples", &[("x", Click("[aria-label='Examples']"))]),
             ("View options", &[("v", Click("[aria-label='View options']"))]),
+            ("Target sheet", &[("g", Click("[aria-label='Target sheet']"))]),
             ("Share", &[("l", Click("[aria-label='Share']"))]),
             ("Light or dark", &[("t", Click("[aria-label='Light or dark']"))]),
             ("This sheet", &[("?", Click("[aria-label='Help']"))]),
@@ -122,17 +124,10 @@ pub fn run(command: &Command, ui: &Ui, viewer: &Element) {
     }
 }
 
-/// Opens or closes the help sheet of the viewer that an event came from.
-pub fn toggle_help(event: MouseEvent) {
-    let viewer = dom::origin(&event).and_then(|button| dom::closest(&button, ".viewer"));
-    if let Some(dialog) = viewer.and_then(|viewer| dom::find(&viewer, "dialog")) {
-        let dialog: HtmlDialogElement = dialog.unchecked_into();
-        if dialog.open() { dialog.close() } else { _ = dialog.show_modal() }
-    }
-}
-
 #[component]
 pub fn Help() -> Html {
+    let is_open = use_state_eq(|| false);
+    let (open, close) = (is_open.setter(), is_open.setter());
     let cap = |key: &'static str| match key {
         "ArrowLeft" => "←",
         "ArrowRight" => "→",
@@ -144,29 +139,23 @@ pub fn Help() -> Html {
     let row = |&(meaning, keys): &Binding| {
         html! { <div><dt>{meaning}</dt><dd>{ for keys.iter().map(|&(key, _)| html! { <kbd>{cap(key)}</kbd> }) }</dd></div> }
     };
-    let on_backdrop = |event: MouseEvent| {
-        if dom::origin(&event).is_some_and(|element| element.has_type::<HtmlDialogElement>()) {
-            toggle_help(event);
-        }
-    };
     html! {
-        <dialog aria-label="Keys and gestures" onclick={on_backdrop}>
-            <div class="help">
-                <div class="cluster">
-                    <h2 class="spacer">{"Keys and gestures"}</h2>
-                    {icon::CLOSE.button("Close", toggle_help.into())}
-                </div>
-                <p class="muted">
-                    {"Arrows point from a node to what it needs, so the entry token is on top and the root at the bottom. \
-                      Drag to pan; scroll or pinch to zoom. Click a node, an edge or a line of text to select it, and \
-                      Shift-click to mark it."}
-                </p>
-                <div class="help-groups">
-                    for &(title, bindings) in GROUPS {
-                        <section><h3 class="eyebrow">{title}</h3><dl>{ for bindings.iter().map(row) }</dl></section>
-                    }
-                </div>
-            </div>
-        </dialog>
+        <>
+            {icon::HELP.button("Help", Callback::from(move |_| open.set(true)))}
+            if *is_open {
+                <Dialog title="Keys and gestures" class="help" on_close={move |()| close.set(false)}>
+                    <p class="muted">
+                        {"Arrows point from a node to what it needs, so the entry token is on top and the root at the \
+                          bottom. Drag to pan; scroll or pinch to zoom. Click a node, an edge or a line of text to select \
+                          it, and Shift-click to mark it."}
+                    </p>
+                    <div class="help-groups">
+                        for &(title, bindings) in GROUPS {
+                            <section><h3 class="eyebrow">{title}</h3><dl>{ for bindings.iter().map(row) }</dl></section>
+                        }
+                    </div>
+                </Dialog>
+            }
+        </>
     }
 }

@@ -6,6 +6,7 @@
 mod answers;
 mod code;
 mod compare;
+mod dialog;
 mod dom;
 mod editor;
 mod flow;
@@ -28,6 +29,7 @@ mod signal;
 mod splitter;
 mod step_card;
 mod steps;
+mod target_sheet;
 mod top;
 
 use std::rc::Rc;

@@ -12,7 +12,7 @@ use super::compare::Graphs;
 use super::dom::Relay;
 use super::editor::Editor;
 use super::inspector::{Inspector, Marks};
-use super::keys::{self, Help};
+use super::keys;
 use super::listing::{Listings, Pickers};
 use super::notices::Notices;
 use super::phases::{Phases, Transport};
@@ -25,13 +25,14 @@ use super::{Host, Hover, Ui, dom, opening};
 use crate::draw::{self, Theme};
 use crate::viewer::{Action, Change, State};
 
-const STYLESHEETS: [&str; 6] = [
+const STYLESHEETS: &[&str] = &[
     draw::STYLESHEET,
     include_str!("../../static/css/base.css"),
     include_str!("../../static/css/code.css"),
     include_str!("../../static/css/stage.css"),
     include_str!("../../static/css/side.css"),
     include_str!("../../static/css/panes.css"),
+    include_str!("../../static/css/sheets.css"),
 ];
 
 /// How long the pipeline may run before the browser gets a turn.
@@ -39,6 +40,8 @@ const WORK_MS: f64 = 24.0;
 /// A source of more bytes than this is read again only once the typing pauses.
 const READ_AT_ONCE: usize = 100_000;
 const TYPING_PAUSE_MS: u32 = 300;
+/// How long the text panes may lag behind a step, which thus reaches the screen without waiting for them.
+const CATCH_UP_MS: u32 = 50;
 const PLAY_MS: u32 = 1300;
 const DARK_QUERY: &str = "(prefers-color-scheme: dark)";
 
@@ -69,7 +72,8 @@ impl PartialEq for Start {
 
 enum Message {
     Act(Action),
-    Key(keys::Command),
+
+    CatchUp,
     ThemeChanged,
 }
 
@@ -78,6 +82,8 @@ struct Viewer {
     element: NodeRef,
     /// Sends the next `Work` or `Tick`, if one is due.
     clock: Option<Timeout>,
+    /// While the text panes lag: the state that they show, and the timer that ends this.
+    lag: Option<(Rc<State>, Timeout)>,
     _listeners: Vec<EventListener>,
 }
 
@@ -87,12 +93,7 @@ impl Component for Viewer {
 
     fn create(context: &Context<Self>) -> Self {
         let (Start { host, first }, link) = (context.props(), context.link().clone());
-        let mut listeners = vec![dom::listen(&host.keyboard(), "keydown", {
-            let link = link.clone();
-            move |event| {
-                keys::command_for(event).into_iter().for_each(|command| link.send_message(Message::Key(command)))
-            }
-        })];
+        let mut listeners = Vec::new();
         if let Ok(Some(query)) = gloo::utils::window().match_media(DARK_QUERY) {
             let link = link.clone();
             listeners.push(EventListener::new(&query, "change", move |_| link.send_message(Message::ThemeChanged)));
@@ -114,19 +115,31 @@ impl Component for Viewer {
             host: host.clone(),
             is_dark: is_dark(host.theme()),
         };
-        let mut viewer = Viewer { ui, element: NodeRef::default(), clock: None, _listeners: listeners };
+        let element = NodeRef::default();
+        // Not by a message, which Yew may put off: the next key would then find the focus where it was.
+        listeners.push(dom::listen(&host.keyboard(), "keydown", {
+            let (ui, element) = (ui.clone(), element.clone());
+            move |event| {
+                if let (Some(viewer), Some(command)) = (element.cast(), keys::command_for(event)) {
+                    keys::run(&command, &ui, &viewer);
+                }
+            }
+        }));
+        let mut viewer = Viewer { ui, element, clock: None, lag: None, _listeners: listeners };
         viewer.act(first.iter().cloned());
         viewer
     }
 
-    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         match message {
-            Message::Act(action) => self.act([action]),
-            Message::Key(keys::Command::Act(action)) => self.act([action]),
-            Message::Key(command) => {
-                self.element.cast().inspect(|element| keys::run(&command, &self.ui, element));
-                return false;
+            Message::Act(action) => {
+                let (before, link) = (self.ui.state.clone(), context.link().clone());
+                self.act([action]);
+                let start = || (before, Timeout::new(CATCH_UP_MS, move || link.send_message(Message::CatchUp)));
+                self.lag = (self.ui.state.change == Change::Stepped).then(|| self.lag.take().unwrap_or_else(start));
             }
+            Message::CatchUp => self.lag = None,
+
             Message::ThemeChanged => self.ui.is_dark = is_dark(self.ui.host.theme()),
         }
         true
@@ -134,6 +147,7 @@ impl Component for Viewer {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let ui = &self.ui;
+        let lagging = Ui { state: self.lag.as_ref().map_or(&ui.state, |(state, _)| state).clone(), ..ui.clone() };
         let on_theme = context.link().callback({
             let (host, other) = (ui.host.clone(), if ui.is_dark { Theme::Light } else { Theme::Dark });
             move |_| {
@@ -149,11 +163,11 @@ impl Component for Viewer {
                 <main class="panes">
                     <div class="inputs">
                         <section class="source" aria-label="Source">
-                            <Pickers ui={ui.clone()} />
-                            <Editor ui={ui.clone()} />
+                            <Pickers ui={lagging.clone()} />
+                            <Editor ui={lagging.clone()} />
                         </section>
                         <Splitter label="Editor height" side={Side::Top} variable="--editor" initial=52.0 />
-                        <Listings ui={ui.clone()} />
+                        <Listings ui={lagging.clone()} />
                     </div>
                     <Splitter label="Source width" side={Side::Left} variable="--left" initial=25.0 />
                     <section class="stage" aria-label="Graph">
@@ -172,11 +186,11 @@ impl Component for Viewer {
                             <Why ui={ui.clone()} />
                         </div>
                         <Splitter label="Details height" side={Side::Top} variable="--details" initial=66.0 />
-                        <Steps ui={ui.clone()} />
+                        <Steps ui={lagging.clone()} />
                     </section>
                     <p class="unseen" role="status">{ui.state.announcement()}</p>
                 </main>
-                <Help />
+
             </div>
         }
     }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::dom::{SizeWatch, set_style};
 
-/// Rows are rendered in batches of this many. They have no keys: rewriting their text is cheaper than moving them.
+/// Rows are rendered in batches of this many.
 const BATCH: usize = 3;
 
 /// The rows of a scrolling element that need rendering, and the handler for its scroll event.
@@ -72,7 +72,7 @@ pub fn Rows(props: &Props) -> Html {
     html! {
         <div class={classes!("rows", props.class)} role="group" aria-label={props.label} tabindex="0"
             ref={scroller} onscroll={measure.reform(drop)}>
-            <div class="rows-content" ref={content}>{ for rows.map(|row| props.row.emit(row)) }</div>
+            <div class="rows-content" ref={content}>{ for rows.map(|row| html! { <key={row}>{props.row.emit(row)}</> }) }</div>
         </div>
     }
 }

@@ -57,6 +57,7 @@ fn about_step(ui: &Ui, spot: &Spot, step: &Step) -> Html {
                 {firing(icon::NEXT, "Next firing of this rule", Forward)}
             </div>
             <p class="sentence">{prose(&block.sentence(step))}</p>
+            <super::target_sheet::CauseLink ui={ui.clone()} />
             // A pattern of one bare opcode says nothing that the sentence does not.
             if rule.pattern.split(' ').nth(1).is_some_and(|operands| operands != "...)") {
                 <p class="quote">{coloured(rule.pattern)}</p>

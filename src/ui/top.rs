@@ -7,6 +7,7 @@ use super::menu::Menu;
 use super::opening::{entered, file_button, file_reader};
 use super::picker::Picker;
 use super::share::SharePanel;
+use super::target_sheet::SheetButton;
 use super::{Props, Ui, icon, keys};
 use crate::machine::Target;
 use crate::targets;
@@ -54,12 +55,13 @@ pub fn Top(TopProps { ui, on_theme }: &TopProps) -> Html {
                     <Picker label="Target" choices={std::rc::Rc::new(target_names.to_vec())} {chosen} on_pick={on_target} />
                     <Picker label="Optimization level" choices={std::rc::Rc::new(vec!["-O0".to_owned(), "-O2".to_owned()])}
                         chosen={usize::from(settings.level > 0)} on_pick={on_level} />
+                    <SheetButton ui={ui.clone()} />
                 </div>
             }
             <Menu name="Share" face={html! { <>{icon::LINK.html()}<span class="wide-only">{"Share"}</span></> }}
                 button_class="button" class="to-left share"><SharePanel ui={ui.clone()} /></Menu>
             {icon::THEME.button("Light or dark", on_theme.clone())}
-            {icon::HELP.button("Help", keys::toggle_help.into())}
+            <keys::Help />
         </header>
     }
 }

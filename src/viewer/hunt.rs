@@ -64,6 +64,11 @@ impl State {
     }
 
     pub(super) fn compare_with(&mut self, other: Option<Bookmark>) {
+        let target = other.as_ref().and_then(|other| other.settings.target.as_ref());
+        let makers = target.is_some_and(|target| Some(target) != self.settings.target.as_ref());
+        if makers != self.view.makers {
+            self.set_view(crate::scene::View { makers, ..self.view.clone() });
+        }
         self.compared = other.map(|bookmark| {
             let mut other = State::default();
             other.apply(Action::Open(Box::new(Bookmark { place: Place::default(), dag: None, ..bookmark })));

@@ -15,6 +15,7 @@ mod locate;
 mod queries;
 pub mod questions;
 mod reduce;
+pub mod sheet;
 mod spot;
 mod state;
 

@@ -314,7 +314,7 @@ impl State {
         None
     }
 
-    fn set_view(&mut self, view: View) {
+    pub(super) fn set_view(&mut self, view: View) {
         (self.view, self.change) = (view, Change::Adjusted);
         self.frame = match self.live_spot() {
             Some(spot) => Some(Frame::at(spot, &self.view)),

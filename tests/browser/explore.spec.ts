@@ -149,3 +149,12 @@ test("panes are resized by pointer and by key", async ({ app, page }) => {
   expect((await app.centre(splitter)).x).toBeLessThan(x + 80);
   await expect(app.step.locator(".title")).toHaveText("Initial");
 });
+
+test("a key that moves the focus does so before the next key comes", async ({ app }) => {
+  await app.editor.focus();
+  const focused = await app.editor.evaluate((editor) => {
+    editor.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape", bubbles: true, composed: true }));
+    return (editor.getRootNode() as ShadowRoot).activeElement?.className;
+  });
+  expect(focused).toBe("viewport");
+});

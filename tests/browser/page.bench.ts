@@ -9,7 +9,7 @@ import { chacha } from "./inputs.js";
 // Without animation a step is one frame, so all of its work is counted, and none of the next one's.
 test.use({ reducedMotion: "reduce" });
 
-const REST_MS = 100;
+const REST_MS = 200;
 
 function summary(times: number[]): string {
   const sorted = times.toSorted((a, b) => a - b);
@@ -21,17 +21,18 @@ const size = async (app: App) => /\d+ nodes/.exec(await app.page.locator(".capti
 
 /**
  * The main thread's own processor time from each event to the end of the next frame: script, style, layout and paint.
- * Unlike the time on the clock, it hardly depends on what else the machine is doing.
+ * Unlike the time on the clock, it hardly depends on what else the machine is doing. The second figure is the work
+ * after that frame: the text panes catch up, and the address is written.
  */
-async function timeEach(app: App, events: ({ key: string } | { text: string })[]): Promise<number[]> {
+async function timeEach(app: App, events: ({ key: string } | { text: string })[]): Promise<string> {
   const session = await app.page.context().newCDPSession(app.page);
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
   const spent = async () =>
     1000 * ((await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN);
   const editor = await app.editor.evaluateHandle((element: HTMLTextAreaElement) => element);
-  const times: number[] = [];
+  const [times, later]: [number[], number[]] = [[], []];
+  await app.page.waitForTimeout(REST_MS);
   for (const event of events) {
-    await app.page.waitForTimeout(REST_MS);
     const start = await spent();
     await editor.evaluate(async (editor, event) => {
       if ("key" in event) {
@@ -45,9 +46,12 @@ async function timeEach(app: App, events: ({ key: string } | { text: string })[]
       while (editor.closest(".viewer")?.querySelector(".stale"));
       await new Promise((turn) => requestAnimationFrame(() => setTimeout(turn)));
     }, event);
-    times.push((await spent()) - start);
+    const shown = await spent();
+    await app.page.waitForTimeout(REST_MS);
+    times.push(shown - start);
+    later.push((await spent()) - shown);
   }
-  return times;
+  return `${summary(times)}; afterwards ${summary(later)}`;
 }
 
 test("first load", async ({ page, site }) => {
@@ -65,8 +69,8 @@ for (const [quarterRounds, phase] of [[1, "initial"], [4, "initial"], [3, "legal
     await app.paste(chacha(quarterRounds));
     await app.phase(phase);
     const nodes = await size(app);
-    const times = await timeEach(app, Array.from({ length: 20 }, () => ({ key: "ArrowRight" })));
-    console.log(`step, ${nodes} after ${phase}: ${summary(times)}`);
+    const times = await timeEach(app, Array.from({ length: 40 }, () => ({ key: "ArrowRight" })));
+    console.log(`step, ${nodes} after ${phase}: ${times}`);
   });
 }
 
@@ -94,7 +98,7 @@ test("a large log", async ({ app, page }, { outputDir }) => {
 test("typing", async ({ app }) => {
   await app.paste(chacha(13));
   const times = await timeEach(app, Array.from({ length: 10 }, () => ({ text: " " })));
-  console.log(`keystroke to new graph, ${chacha(13).split("\n").length} lines in one block: ${summary(times)}`);
+  console.log(`keystroke to new graph, ${chacha(13).split("\n").length} lines in one block: ${times}`);
 });
 
 for (const view of ["close up", "whole graph"]) {

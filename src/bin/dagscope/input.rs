@@ -95,6 +95,9 @@ struct Look {
     /// Keep what the step deleted in the picture
     #[arg(long)]
     keep_deleted: bool,
+    /// Say which nodes come from the calling convention, legalization and target combines
+    #[arg(long)]
+    makers: bool,
     /// Mark a node, or the edge from a node to its operand, with an optional note
     #[arg(long, value_name = "NODE[,OPERAND][=NOTE]")]
     mark: Vec<String>,
@@ -224,6 +227,7 @@ impl Look {
         view.flip_arrows |= self.flip_arrows;
         view.leaves_as_nodes |= self.leaves_as_nodes;
         view.keep_deleted |= self.keep_deleted;
+        view.makers |= self.makers;
         view.marks.extend(self.mark.iter().map(|text| mark(text)));
     }
 }

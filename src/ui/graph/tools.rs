@@ -20,11 +20,12 @@ const EDGES: [(EdgeKind, &str, &str); 3] = [
 
 type Flag = fn(&mut View) -> &mut bool;
 
-const FLAGS: [(&str, Flag); 4] = [
+const FLAGS: [(&str, Flag); 5] = [
     ("Only chains, and the nodes on them", |view| &mut view.chain_only),
     ("Arrows the way that values flow", |view| &mut view.flip_arrows),
     ("Constants and registers as nodes", |view| &mut view.leaves_as_nodes),
     ("Keep what a step deleted", |view| &mut view.keep_deleted),
+    ("Tint nodes by what made them", |view| &mut view.makers),
 ];
 
 #[component]
