@@ -50,21 +50,26 @@ fn every_dump_reads_back_unchanged() {
     }
 }
 
-#[test]
-fn most_nodes_stay_where_they_are_through_a_step() {
-    let (mut survivors, mut unmoved) = (0, 0);
+/// How far nodes move in all, from each step's first beat to its second.
+fn movement(prepare: fn(Scene) -> Scene) -> i32 {
+    let mut total = 0;
     for (_, block) in example_blocks() {
-        for (position, _) in block.all_steps().filter(|(position, _)| position.phase != Phase::Schedule) {
+        for (position, _) in block.all_steps() {
             let [before, after] = [Beat::Before, Beat::After].map(|beat| {
-                let scene = Scene::of_step(&block, position, beat, &View::default());
+                let scene = prepare(Scene::of_step(&block, position, beat, &View::default()));
                 Vec::from_iter(scene.nodes.iter().map(|node| node.id).zip(lay_out(&scene).nodes))
             });
             for (id, from) in before {
                 let Some((_, to)) = after.iter().find(|(other, _)| *other == id) else { continue };
-                survivors += 1;
-                unmoved += usize::from((from.x, from.y) == (to.x, to.y));
+                total += (from.center().x - to.center().x).abs() + (from.y - to.y).abs();
             }
         }
     }
-    assert!(unmoved * 4 > survivors * 3, "only {unmoved} of {survivors}");
+    total
+}
+
+#[test]
+fn an_anchor_holds_steps_still() {
+    let (anchored, afresh) = (movement(|scene| scene), movement(|scene| Scene { anchor: None, ..scene }));
+    assert!(3 * anchored < afresh, "{anchored} against {afresh}");
 }
