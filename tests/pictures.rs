@@ -6,21 +6,35 @@ use dagscope::layout::{check, lay_out};
 use dagscope::pipeline::Run;
 use dagscope::scene::{Beat, Scene, View};
 use dagscope::trace::{Block, Phase};
+use dagscope::viewer::EXAMPLES;
 use dagscope::{import, ir, machine::Options, targets};
 
-fn example_blocks() -> Vec<(String, Block)> {
-    let mut blocks = Vec::new();
-    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/static/examples")).unwrap() {
-        let path = file.unwrap().path();
-        let module = Rc::new(ir::parse(&std::fs::read_to_string(&path).unwrap()).unwrap());
-        for function in (0..module.functions.len()).filter(|&at| !module.functions[at].blocks.is_empty()) {
-            let mut run = Run::new(&module, function, targets::default(), &Options::default()).unwrap();
-            run.finish().unwrap();
-            blocks.extend(run.into_trace().blocks.into_iter().map(|block| (path.display().to_string(), block)));
-        }
-    }
-    assert!(!blocks.is_empty());
-    blocks
+/// Large enough for its steps to keep to an anchor.
+fn mixing_function() -> String {
+    let round = |n: usize| {
+        let previous = if n == 0 { "%x".to_owned() } else { format!("%v{}", n - 1) };
+        format!(
+            "%p{n} = getelementptr i64, ptr %p, i32 {n}\n%l{n} = load i64, ptr %p{n}\n%m{n} = mul i64 %l{n}, 8\n\
+             %v{n} = add i64 %m{n}, {previous}\nstore i64 %v{n}, ptr %p{n}\n"
+        )
+    };
+    format!("define void @mix(ptr %p, i64 %x) {{\n{}ret void\n}}\n", (0..4).map(round).collect::<String>())
+}
+
+fn blocks_of(source: &str) -> Vec<Block> {
+    let module = Rc::new(ir::parse(source).unwrap());
+    let blocks = |function: usize| {
+        let mut run = Run::new(&module, function, targets::default(), &Options::default()).unwrap();
+        run.finish().unwrap();
+        run.into_trace().blocks
+    };
+    (0..module.functions.len()).filter(|&at| !module.functions[at].blocks.is_empty()).flat_map(blocks).collect()
+}
+
+fn example_blocks() -> Vec<(&'static str, Block)> {
+    let mixing = mixing_function();
+    let sources = EXAMPLES.iter().map(|example| (example.title, example.source)).chain([("mix", mixing.as_str())]);
+    sources.flat_map(|(name, source)| blocks_of(source).into_iter().map(move |block| (name, block))).collect()
 }
 
 #[test]
@@ -53,7 +67,7 @@ fn every_dump_reads_back_unchanged() {
 /// How far nodes move in all, from each step's first beat to its second.
 fn movement(prepare: fn(Scene) -> Scene) -> i32 {
     let mut total = 0;
-    for (_, block) in example_blocks() {
+    for block in blocks_of(&mixing_function()) {
         for (position, _) in block.all_steps() {
             let [before, after] = [Beat::Before, Beat::After].map(|beat| {
                 let scene = prepare(Scene::of_step(&block, position, beat, &View::default()));

@@ -137,7 +137,7 @@ fn a_saved_dag_outlives_the_pipeline_that_made_it() {
 #[test]
 fn each_legalization_step_has_a_row_of_the_target_sheet() {
     use dagscope::viewer::{Document, Settings, sheet};
-    let source = "define i64 @f(i64 %a, i8 %b, ptr %p) {\n %c = call i8 @llvm.ctpop.i8(i8 %b)\n %w = zext i8 %c to i32\n \
+    let source = "define i64 @f(i64 %a, i8 %b, i1 %t, i32 %x, ptr %p) {\n %c = call i8 @llvm.ctpop.i8(i8 %b)\n %z = zext i8 %c to i32\n %w = select i1 %t, i32 %z, i32 %x\n \
                   store i32 %w, ptr %p, align 1\n %s = add i64 %a, 1\n ret i64 %s\n}\n";
     let causes_on = |target: &'static dagscope::machine::Target| {
         let settings = Settings { target: Some(target.name.to_owned()), ..Settings::default() };
@@ -156,7 +156,7 @@ fn each_legalization_step_has_a_row_of_the_target_sheet() {
     for wanted in [
         "i64: Expand to two i32",
         "i8: Promote to i32",
-        "ctpop: Expand i32",
+        "select: Custom i32",
         "misaligned access: Expand into aligned pieces",
     ] {
         assert!(causes.iter().any(|cause| cause == wanted), "{wanted} is not among {causes:?}");

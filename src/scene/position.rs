@@ -25,13 +25,13 @@ impl Scene {
         let from = Position { step: position.step.saturating_sub(1), ..position };
         if beat == Beat::After {
             let scene = between(block, from, position, view.keep_deleted, view);
-            return scene.anchored(block, Some(anchor::of_step(block, position)), view);
+            return scene.anchored(block, anchor::of_step(block, position), view);
         }
         let matched = block.step(position).map_or(&[][..], |step| &step.matched);
         let changes = Changes::before(&block.change(from, position), matched);
         in_trace(block, from, &block.dag_at(from), changes, &[], view).anchored(
             block,
-            Some(anchor::of_step(block, position)),
+            anchor::of_step(block, position),
             view,
         )
     }
