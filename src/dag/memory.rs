@@ -38,6 +38,8 @@ pub enum Place {
     ConstantPool,
     JumpTable,
     Got,
+    /// The start of the thread's own block, which holds its own address, in an address space with this number.
+    ThreadBlock(u16),
 }
 
 /// LLVM's `MachinePointerInfo`.
@@ -145,6 +147,7 @@ impl fmt::Display for MemOperand {
             Place::ConstantPool => write!(f, " {preposition} constant-pool")?,
             Place::JumpTable => write!(f, " {preposition} jump-table")?,
             Place::Got => write!(f, " {preposition} got")?,
+            Place::ThreadBlock(space) => write!(f, " {preposition} `ptr addrspace({space}) null`, addrspace {space}")?,
         }
         match self.pointer.offset {
             0 => {}

@@ -8,6 +8,7 @@ mod constants;
 mod dag;
 mod datum;
 mod expressions;
+mod hardware;
 mod ir;
 mod library;
 mod memory;

@@ -1,5 +1,6 @@
 //! What one node does. A target's own nodes and instructions take their meaning from its tables.
 
+use super::hardware::holds_own_address;
 use smallvec::{SmallVec, smallvec};
 
 use super::compute::Data;
@@ -24,6 +25,9 @@ impl Processor<'_, '_> {
         let (program, vt) = (self.machine.program, node.types[0]);
         if let Some(semantics) = program.cx.target.instructions.semantics(node.op) {
             self.adjust_stack(node.op, &inputs);
+            if let Semantics::Run(_) | Semantics::CallThrough { .. } = semantics {
+                return self.on_hardware(frame, semantics, dag, id, &inputs);
+            }
             return self.by_table(frame, semantics, vt, &inputs);
         }
         let word = program.cx.pointer_type();
@@ -36,6 +40,7 @@ impl Processor<'_, '_> {
                 let narrow = value.bits().resize(narrow.vt.bits());
                 Datum::scalar(vt, if node.op == Op::AssertSext { narrow.resize_signed(vt.bits()) } else { narrow })
             }
+            (Op::Load, [address, ..]) if holds_own_address(dag, id) => address.clone(),
             (Op::Load | Op::AtomicLoad, [address, ..]) if let Some(access) = dag.access(id) => {
                 self.load_extended(address.address(), access.vt, access.extension, vt)?
             }
@@ -158,7 +163,7 @@ impl Processor<'_, '_> {
             }
             Semantics::Return => frame.exit = Some(Exit::Return),
             Semantics::Trap => return fault("the program traps"),
-            Semantics::Branch(_) | Semantics::Nothing => {}
+            Semantics::Branch(_) | Semantics::Nothing | Semantics::Run(_) | Semantics::CallThrough { .. } => {}
         }
         Ok(Data::new())
     }
@@ -209,7 +214,7 @@ fn object_address(frame: &Frame, index: i32) -> u64 {
 }
 
 /// The first jump that a block takes is the one that counts.
-fn jump(frame: &mut Frame, address: u64) -> Result {
+pub(super) fn jump(frame: &mut Frame, address: u64) -> Result {
     let flow = &frame.function.state.flow;
     let slot = |base: u64| u32::try_from(address.wrapping_sub(base) / 4).ok();
     let machine = slot(MACHINE_BLOCKS).filter(|&number| (number as usize) < flow.blocks.len());

@@ -14,6 +14,8 @@ use crate::trace::{Block, Mention, Recorder, RuleInfo};
 pub struct Options {
     /// -O2 rather than -O0.
     pub optimize: bool,
+    /// Whether an `optnone` function is optimized like any other.
+    pub ignore_optnone: bool,
     /// Rules that never fire, by their own name or their LLVM function's.
     pub disabled: Vec<String>,
     pub apart: Apart,
@@ -40,6 +42,7 @@ impl Default for Options {
     fn default() -> Self {
         Self {
             optimize: true,
+            ignore_optnone: false,
             disabled: Vec::new(),
             apart: Apart::default(),
             uses_ir_alias_analysis: None,

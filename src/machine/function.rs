@@ -41,6 +41,8 @@ pub struct Frame {
     pub variadic_start: Option<i32>,
     /// The bytes that saving the unnamed register arguments takes, padding included.
     pub variadic_save_size: u64,
+    /// Where they are saved in an object of their own: that object, and the offsets of the first integer and float.
+    pub variadic_save_area: Option<(i32, [u64; 2])>,
 }
 
 impl Frame {
@@ -87,6 +89,8 @@ pub struct FunctionState {
     pub flow: ControlFlow,
     /// The type of each virtual register.
     pub registers: Vec<Vt>,
+    /// The virtual register that keeps the address of the result, where the function must return that.
+    pub result_address: Option<u32>,
     pub live_outs: FxHashMap<u32, LiveOut>,
     pub constant_pool: IndexSet<PoolEntry, FxBuildHasher>,
 }

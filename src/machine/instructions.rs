@@ -1,5 +1,7 @@
 //! A target's own opcodes, a row each: what they mean to a reader and to the interpreter, and how MIR spells them.
 
+use crate::dag::Dag;
+use crate::dag::{Reg, Value};
 use rustc_hash::FxHashMap;
 
 use super::{Context, FunctionState};
@@ -28,6 +30,57 @@ pub enum Semantics {
     Trap,
     /// Changes no register and no memory.
     Nothing,
+    /// Anything else: it may have several results, and use memory and fixed registers. Vectors come as whole bits.
+    Run(fn(&mut dyn Hardware, &Dag, NodeId, &[Bits]) -> Option<Outputs>),
+    /// A call or a tail call of the address that its first operands give, in the way of `Run`.
+    CallThrough {
+        is_tail: bool,
+        operands: usize,
+        callee: fn(&mut dyn Hardware, &Dag, NodeId, &[Bits]) -> Option<Outputs>,
+    },
+}
+
+impl Semantics {
+    pub fn is_call(self) -> bool {
+        matches!(self, Self::Call | Self::TailCall | Self::CallThrough { .. })
+    }
+}
+
+/// A node's data results in order. Those that are left out are undefined.
+pub type Outputs = smallvec::SmallVec<[Bits; 3]>;
+
+/// What the interpreter lets an instruction do.
+pub trait Hardware {
+    fn register(&mut self, name: &'static str, width: u32) -> Bits;
+    fn set_register(&mut self, name: &'static str, value: Bits);
+    /// `None` if the access faults, as for the others.
+    fn load(&mut self, address: u64, width: u32) -> Option<Bits>;
+    fn store(&mut self, address: u64, value: Bits) -> Option<()>;
+    fn jump(&mut self, address: u64) -> Option<()>;
+}
+
+/// The physical registers that one instruction uses without naming them: LLVM's `Defs` and `Uses`.
+#[derive(Clone, Copy, Debug)]
+pub struct Signature {
+    /// How many of its results are in registers of its choice. Any further ones are in those that it `writes`.
+    pub named_results: usize,
+    pub writes: &'static [&'static str],
+    pub reads: &'static [&'static str],
+}
+
+/// What the scheduler and the emitter must know of a target whose instructions are tied to certain registers.
+pub struct FixedRegisters {
+    pub signature: fn(Op) -> Option<Signature>,
+    /// The register of condition flags. Copying it is costly, so its writer and its readers are kept together.
+    pub flags: Option<&'static str>,
+    /// MIR's name for each part of a register, from number 1 on.
+    pub sub_registers: &'static [&'static str],
+    /// The narrower class that a node needs for an operand, or with `None`, for its result.
+    pub class: fn(&Dag, NodeId, Option<usize>) -> Option<&'static str>,
+}
+
+impl FixedRegisters {
+    pub const NONE: Self = Self { signature: |_| None, flags: None, sub_registers: &[], class: |_, _, _| None };
 }
 
 /// A target node or a machine instruction.
@@ -62,6 +115,7 @@ pub struct InstructionSet {
     pub implicit_operands: fn(&Context, NodeId) -> &'static [&'static str],
     /// The lines of a MIR function's `machineFunctionInfo`.
     pub function_info: fn(&FunctionState) -> Vec<String>,
+    pub fixed: FixedRegisters,
 }
 
 impl InstructionSet {
@@ -92,4 +146,27 @@ macro_rules! opcode_table {
             semantics: $semantics,
         }),*];
     };
+}
+
+impl Context {
+    /// The value that this node copies to the flags register.
+    pub fn flags_read_by(&self, node: NodeId) -> Option<Value> {
+        let [_, register, value] = self.operands_of(Op::CopyToReg, node)?;
+        (self.register_of(register)? == Reg::Physical(self.target.instructions.fixed.flags?)).then_some(value)
+    }
+
+    /// The result of this node that is read as flags.
+    pub fn flags_made_by(&self, node: NodeId) -> Option<Value> {
+        self.target.instructions.fixed.flags?;
+        self.users(node).find_map(|user| self.flags_read_by(user).filter(|flags| flags.node == node))
+    }
+
+    pub fn overwrites_flags(&self, node: NodeId) -> bool {
+        let (set, op) = (&self.target.instructions, self.op(node));
+        set.fixed.flags.is_some_and(|flags| {
+            op == Op::InlineAsm
+                || set.semantics(op).is_some_and(Semantics::is_call)
+                || (set.fixed.signature)(op).is_some_and(|signature| signature.writes.contains(&flags))
+        })
+    }
 }

@@ -39,6 +39,10 @@ pub struct Target {
     pub triple: &'static str,
     /// The CPU and ABI that are modelled, for the reader.
     pub description: &'static str,
+    /// The features that clang names for the modelled CPU, without their `+`, separated by commas.
+    pub features: &'static str,
+    /// Whether llc at -O0, and in an `optnone` function, selects with FastISel, which builds a DAG only where it gives up.
+    pub uses_fast_isel: bool,
     pub data_layout: &'static str,
     pub pointer: Vt,
     pub big_endian: bool,

@@ -11,6 +11,15 @@ pub const COPY: Op = Op::Machine("COPY");
 /// Defines a register without setting it. Selection makes it from `undef`.
 pub const IMPLICIT_DEF: Op = Op::Machine("IMPLICIT_DEF");
 
+/// The part of a register that its second operand numbers.
+pub const EXTRACT_SUBREG: Op = Op::Machine("EXTRACT_SUBREG");
+/// The first operand, with the second in the part that the third numbers.
+pub const INSERT_SUBREG: Op = Op::Machine("INSERT_SUBREG");
+/// The second operand as part of a wider register, whose other bits are known to be zero already.
+pub const SUBREG_TO_REG: Op = Op::Machine("SUBREG_TO_REG");
+/// The same register, seen as a member of the class that the second operand numbers.
+pub const COPY_TO_REGCLASS: Op = Op::Machine("COPY_TO_REGCLASS");
+
 /// A rule with its texts parsed.
 pub struct Selection {
     pub rule: &'static Rule,

@@ -32,12 +32,15 @@ pub struct CallInfo<'a> {
     pub result_extend: Extend,
     /// Whether nothing remains to be done after the call, so that it may be a jump.
     pub tail: bool,
+    /// Whether the callee takes `...`.
+    pub is_variadic: bool,
 }
 
 impl CallInfo<'_> {
     pub fn new(chain: Value, callee: Value, arguments: Vec<(Value, Traits)>, result: Option<Vt>) -> Self {
         let results = result.map(|vt| (vt, 0)).into_iter().collect();
-        Self { chain, callee, convention: None, arguments, results, result_extend: Extend::Any, tail: false }
+        let (convention, result_extend, tail, is_variadic) = Default::default();
+        Self { chain, callee, convention, arguments, results, result_extend, tail, is_variadic }
     }
 }
 
@@ -116,18 +119,26 @@ impl Context {
             chain = self.multi(Op::CallSeqStart, &[Vt::Chain, Vt::Glue], &[chain, reserved, pushed]);
             self.chained(chain, OPENS_CALL);
         }
-        let (mut chain, registers) = self.store_arguments(chain, &parts, &values, &assignment);
+        let (mut chain, mut registers) = self.store_arguments(chain, &parts, &values, &assignment);
+        if info.is_variadic {
+            registers.extend((self.convention().variations.variadic_argument)(self, &assignment));
+        }
         let mut glue = None;
         for &(register, value) in &registers {
             chain = self.copy_to_reg(chain, Reg::Physical(register), value, Some(glue));
             let cause = if glue.is_none() && tail_call.is_some() { OPENS_CALL } else { COPY_IN_TURN };
             glue = Some(self.glued(chain, cause, KEEPS_ARGUMENT).result(1));
         }
-        let mut operands = vec![chain, self.direct_callee(info.callee)];
+        let mut operands =
+            vec![chain, self.convention().variations.callee.unwrap_or(Self::direct_callee)(self, info.callee)];
+        let adjustment = tail_call.and_then(|_| self.return_operand());
+        operands.extend(adjustment);
         operands.extend(registers.iter().map(|&(name, value)| self.register(self.vt(value), Reg::Physical(name))));
         operands.push(self.leaf(Op::RegisterMask, Vt::Untyped, Detail::RegisterMask(self.convention().preserved)));
         operands.extend(glue);
-        let call = self.multi(tail_call.unwrap_or(self.convention().call), &[Vt::Chain, Vt::Glue], &operands);
+        // A tail call that adjusts the stack is a kind of return, and nothing is glued after a return.
+        let results = &[Vt::Chain, Vt::Glue][..2 - usize::from(adjustment.is_some())];
+        let call = self.multi(tail_call.unwrap_or(self.convention().call), results, &operands);
         self.glued(call, AFTER_ARGUMENTS, KEEPS_ARGUMENT);
         let Some([reserved, popped]) = sizes else {
             self.function.frame.has_tail_call = true;
@@ -168,7 +179,8 @@ impl Context {
     /// Copies each `byval` object into this frame, and passes the copy's address instead.
     fn copy_by_value_arguments(&mut self, mut chain: Value, parts: &[Part], values: &mut [Value]) -> Value {
         for (part, value) in parts.iter().zip(values) {
-            let Some((size, align)) = part.traits.by_value else { continue };
+            let in_this_frame = !self.convention().variations.passes_objects_on_stack;
+            let Some((size, align)) = part.traits.by_value.filter(|_| in_this_frame) else { continue };
             let (_, copy) = self.stack_object(size.max(1), align);
             let size = self.constant(self.pointer_type(), size as i64);
             let transfer = Transfer::new(TransferKind::Copy, Region::at(copy), Region::at(*value), size, align);
@@ -189,7 +201,7 @@ impl Context {
         let (mut stores, mut registers) = (Vec::new(), Vec::new());
         for (index, (part, location)) in parts.iter().zip(&assignment.locations).enumerate() {
             let value = match (location.indirect, part.index) {
-                (false, _) => (self.convention().convert)(self, values[index], location.vt),
+                (false, _) => self.fit_to_location(values[index], location.vt, part.traits.extend),
                 (true, 0) => self.spill(chain, *part, &values[index..index + part.count], &mut stores),
                 (true, _) => continue,
             };
@@ -200,6 +212,13 @@ impl Context {
                     let base = self.copy_from_reg(chain, pointer, self.pointer_type(), None);
                     self.chained(base, INSIDE_CALL);
                     let address = self.offset_address(base, offset as i64, Flags::NONE);
+                    if let Some((size, align)) = self.object_on_stack(part) {
+                        let size = self.constant(self.pointer_type(), size as i64);
+                        let transfer =
+                            Transfer::new(TransferKind::Copy, Region::at(address), Region::at(value), size, align);
+                        stores.push(self.transfer(chain, &Transfer { never_call: true, ..transfer }).chain);
+                        continue;
+                    }
                     let place = Pointer { place: Place::Stack, offset: offset as i64 };
                     let memory = MemOperand::new(location.vt, place, self.abi_align(location.vt), MemFlags::STORE);
                     let store = self.store(chain, value, address, memory);
@@ -208,6 +227,11 @@ impl Context {
             }
         }
         (if stores.is_empty() { chain } else { self.join(&stores, STACK_ARGUMENTS) }, registers)
+    }
+
+    /// The size and alignment of the `byval` object that lies among the stack arguments in place of this part.
+    pub fn object_on_stack(&self, part: &Part) -> Option<(u64, u64)> {
+        part.traits.by_value.filter(|_| self.convention().variations.passes_objects_on_stack)
     }
 
     /// Stores a value's parts in a new stack object, and returns its address.

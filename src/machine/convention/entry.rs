@@ -6,6 +6,7 @@ use crate::machine::Context;
 
 const ON_ENTRY: &str = "An argument is there from the start, so reading it waits for nothing.";
 const SAVES_VARIADIC: &str = "The unnamed arguments are saved on entry, before anything can use the va_list.";
+const KEEPS_ADDRESS: &str = "The address of the result is kept from the start, since the function must return it.";
 const LEAVES_LAST: &str = "The function returns only after all its stores and calls.";
 const KEEPS_RETURNED: &str =
     "Nothing may come between writing a result register and the return: it could overwrite it.";
@@ -33,19 +34,39 @@ impl Context {
             if part.index == 0 {
                 parameters.push(Parameter { parts: Parts::new(), location });
             }
-            if part.index == 0 || !location.indirect {
-                received = self.receive(location);
+            if let (Some((size, _)), Slot::Stack(offset)) = (self.object_on_stack(part), location.slot) {
+                let index = self.fixed_object(size.max(1), offset as i64);
+                self.function.frame.fixed[(-1 - index) as usize].is_immutable = false;
+                received = self.frame_index(index);
+            } else if part.index == 0 || !location.indirect {
+                // A narrow integer is read from the low end of its stack slot.
+                let is_narrow = location.vt.is_scalar_integer() && part.vt.is_scalar_integer() && !location.indirect;
+                let reads_part = is_narrow && matches!(location.slot, Slot::Stack(_)) && !self.target.big_endian;
+                received = self.receive(if reads_part { Location { vt: part.vt, ..location } } else { location });
             }
             let value = if location.indirect {
                 let offset = (part.index as u64 * part.vt.bytes()) as i64;
                 let address = if offset == 0 { received } else { self.offset_address(received, offset, Flags::NONE) };
                 self.load_on_entry(part.vt, address, Place::Unknown)
             } else {
-                (self.convention().convert)(self, received, part.vt)
+                self.take_from_location(received, part.vt, part.traits.extend)
             };
             parameters.last_mut().expect("a value starts with part 0").parts.push(value);
         }
-        (parameters, if variadic { self.save_variadic_registers(&assignment) } else { self.entry() })
+        let mut chain = self.entry();
+        let result_address = parameters.iter().zip(values).find(|(_, value)| value.1.is_struct_return);
+        if let (Some((parameter, _)), Some(_)) = (result_address, self.convention().variations.result_address) {
+            let register = self.function.new_register(self.pointer_type());
+            self.function.result_address = Some(register);
+            chain = self.copy_to_reg(chain, Reg::Virtual(register), parameter.parts[0], None);
+            self.chained(chain, KEEPS_ADDRESS);
+        }
+        if variadic {
+            let saved =
+                self.convention().variations.save_variadic.unwrap_or(Self::save_variadic_registers)(self, &assignment);
+            chain = self.join(&[chain, saved], SAVES_VARIADIC);
+        }
+        (parameters, chain)
     }
 
     /// The virtual register into which a physical one is copied where a block starts.
@@ -55,7 +76,7 @@ impl Context {
         Reg::Virtual(register)
     }
 
-    fn receive(&mut self, location: Location) -> Value {
+    pub fn receive(&mut self, location: Location) -> Value {
         match location.slot {
             Slot::Register(physical) => {
                 let register = self.add_live_in(0, physical, location.vt);
@@ -113,7 +134,15 @@ impl Context {
             pieces.extend(self.split_into_parts(value, part.vt, part.count, extend));
         }
         let (mut operands, mut glue) = (vec![chain], None);
-        for (piece, location) in pieces.into_iter().zip(assignment.locations) {
+        operands.extend(self.return_operand());
+        let mut locations = assignment.locations;
+        if let Some((kept, register)) = self.function.result_address.zip(self.convention().variations.result_address) {
+            let vt = self.pointer_type();
+            let address = self.copy_from_reg(chain, Reg::Virtual(kept), vt, None);
+            pieces.push(self.chained(address, KEEPS_ADDRESS));
+            locations.push(Location { slot: Slot::Register(register), vt, indirect: false });
+        }
+        for (piece, location) in pieces.into_iter().zip(locations) {
             let Slot::Register(register) = location.slot else { unreachable!("results are in registers") };
             let value = (self.convention().convert)(self, piece, location.vt);
             chain = self.copy_to_reg(chain, Reg::Physical(register), value, Some(glue));

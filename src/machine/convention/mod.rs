@@ -49,8 +49,48 @@ pub struct Convention {
     pub atomic_bits: u32,
     /// The registers that a letter of an inline assembly constraint stands for, given the operand's type.
     pub register_class: fn(&Context, &str, Vt) -> Option<RegisterClass>,
-    /// The physical register that inline assembly means by a name, and the type that it holds.
-    pub named_register: fn(&Context, &str) -> Option<(&'static str, Vt)>,
+    /// The physical register that inline assembly means by a name, for a value or a clobber, and the type that it holds.
+    pub named_register: fn(&Context, &str, Option<Vt>) -> Option<(&'static str, Vt)>,
+    pub variations: Variations,
+}
+
+/// Where a target departs from the usual way of calling, returning and copying memory.
+pub struct Variations {
+    /// Whether a `byval` object itself lies among the stack arguments, where the usual way passes its address.
+    pub passes_objects_on_stack: bool,
+    /// Makes the callee operand of a call, if that is more than the symbol with `callee_flags`.
+    pub callee: Option<fn(&mut Context, Value) -> Value>,
+    /// A further register that a call of a variadic function sets.
+    pub variadic_argument: fn(&mut Context, &Assignment) -> Option<(&'static str, Value)>,
+    /// Saves the unnamed register arguments in the target's own way, and returns the chain.
+    pub save_variadic: Option<fn(&mut Context, &Assignment) -> Value>,
+    /// An `i32` target constant that follows the chain of a return, and the callee of a tail call.
+    pub return_operand: Option<fn(&Context) -> i64>,
+    /// The register in which a function hands back the address that it stored its result at.
+    pub result_address: Option<&'static str>,
+    /// The vector type in which memcpy, memmove and memset move whole blocks.
+    pub transfer_vector: Option<Vt>,
+    /// How many times `transfer_stores` a memset may take.
+    pub memset_factor: usize,
+    /// Whether a store can hold any constant that memset needs.
+    pub stores_immediates: bool,
+    /// The latency up to which the second half of an `and` or `or` is computed anyway, to save a branch.
+    pub eager_condition_cost: Option<u32>,
+}
+
+impl Variations {
+    pub const NONE: Self = Self {
+        passes_objects_on_stack: false,
+        callee: None,
+        variadic_argument: |_, _| None,
+        save_variadic: None,
+        return_operand: None,
+        result_address: None,
+        transfer_vector: None,
+        memset_factor: 1,
+        stores_immediates: false,
+        eager_condition_cost: None,
+    };
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -182,9 +222,30 @@ impl Context {
         (index, self.frame_index(index))
     }
 
-    fn fixed_object(&mut self, size: u64, offset: i64) -> i32 {
+    pub fn fixed_object(&mut self, size: u64, offset: i64) -> i32 {
         let align = common_alignment(self.convention().stack_align, offset);
         self.function.frame.add_fixed(FrameObject { size, align, offset, is_immutable: true, ..FrameObject::default() })
+    }
+
+    /// A part as its location holds it. A narrow integer is extended as its attributes ask.
+    fn fit_to_location(&mut self, value: Value, location: Vt, extend: Extend) -> Value {
+        if self.vt(value).is_scalar_integer() && location.is_scalar_integer() {
+            return self.resize(extend.op(), location, value);
+        }
+        (self.convention().convert)(self, value, location)
+    }
+
+    /// The reverse of `fit_to_location`.
+    fn take_from_location(&mut self, value: Value, part: Vt, extend: Extend) -> Value {
+        if self.vt(value).is_scalar_integer() && part.is_scalar_integer() {
+            return self.join_parts(&[value], part, extend);
+        }
+        (self.convention().convert)(self, value, part)
+    }
+
+    fn return_operand(&mut self) -> Option<Value> {
+        let number = self.convention().variations.return_operand?(self);
+        Some(self.target_constant(Vt::I32, number))
     }
 
     /// Gives the cause of a node's chain edges, and returns the node.

@@ -123,13 +123,23 @@ impl Context {
         Some(self.join(&chains, ALL_PIECES))
     }
 
+    /// Whether the compiler may use vector registers where the IR has no vector.
+    pub fn may_use_vector_registers(&self) -> bool {
+        let source = self.function.source.as_ref();
+        source.is_none_or(|(module, function)| !module.functions[*function].has(ir::Attribute::NO_IMPLICIT_FLOAT))
+    }
+
     /// LLVM's `findOptimalMemOpLowering`: the widest integers that the alignment allows, then narrower ones.
     fn plan_transfer(&self, size: u64, align: Option<u64>, transfer: &Transfer) -> Option<Vec<Piece>> {
-        let usual = self.convention().transfer_stores[usize::from(self.function.optimize_size)];
+        let variations = &self.convention().variations;
+        let factor = if transfer.kind == TransferKind::Set { variations.memset_factor } else { 1 };
+        let usual = factor * self.convention().transfer_stores[usize::from(self.function.optimize_size)];
+        let vector = variations.transfer_vector.filter(|vt| size >= vt.bytes() && self.may_use_vector_registers());
         let limit = if transfer.never_call { MOST_PIECES } else { usual };
         let misaligned = self.legality().misaligned_access;
         let may_overlap = misaligned && !transfer.volatile && transfer.kind != TransferKind::Move;
-        let mut bytes = self.pointer_type().bytes().min(align.filter(|_| !misaligned).unwrap_or(u64::MAX));
+        let mut bytes =
+            vector.unwrap_or(self.pointer_type()).bytes().min(align.filter(|_| !misaligned).unwrap_or(u64::MAX));
         let (mut pieces, mut offset) = (Vec::new(), 0);
         while offset < size {
             while bytes > size - offset {
@@ -142,7 +152,7 @@ impl Context {
             if pieces.len() == limit {
                 return None;
             }
-            pieces.push((Vt::Int(8 * bytes as u32), offset));
+            pieces.push((vector.filter(|vt| vt.bytes() == bytes).unwrap_or(Vt::Int(8 * bytes as u32)), offset));
             offset += bytes;
         }
         Some(pieces)
@@ -182,7 +192,7 @@ impl Context {
             .filter(|_| !transfer.volatile)?
             .get(offset as usize..(offset + vt.bytes()) as usize)?;
         Some(Bits::from_bytes(bytes, self.target.big_endian))
-            .filter(|&bits| bits.is_zero() || (self.convention().prefers_immediate)(bits))
+            .filter(|&bits| bits.is_zero() || (!vt.is_vector() && (self.convention().prefers_immediate)(bits)))
     }
 
     fn load_piece(&mut self, chain: Value, transfer: &Transfer, piece: Piece, vt: Vt, align: u64) -> Value {
@@ -205,7 +215,7 @@ impl Context {
         let (byte, widest) = (transfer.source.value, pieces[0].0);
         let wide = self.repeat_byte(byte, widest);
         let stores = pieces.iter().map(|&piece| {
-            let value = if (self.target.combining.is_truncate_free)(widest, piece.0) {
+            let value = if piece.0 == widest || (self.target.combining.is_truncate_free)(widest, piece.0) {
                 self.node(Op::Truncate, piece.0, &[wide])
             } else {
                 self.repeat_byte(byte, piece.0)
@@ -218,12 +228,15 @@ impl Context {
 
     /// LLVM's `getMemsetValue`. A constant is opaque, so that it is built once and shared by the stores.
     fn repeat_byte(&mut self, byte: Value, vt: Vt) -> Value {
-        match self.any_int(byte) {
+        let (element, is_free) = (vt.element(), self.convention().variations.stores_immediates);
+        let lane = match self.any_int(byte) {
             Some(bits) => {
-                self.leaf(Op::Constant, vt, Detail::Int { value: bits.splat(vt.bits()), opaque: !bits.is_zero() })
+                let opaque = vt.is_vector() || !(bits.is_zero() || is_free);
+                self.leaf(Op::Constant, element, Detail::Int { value: bits.splat(element.bits()), opaque })
             }
-            None if vt == Vt::I8 => byte,
-            None => build!(self, vt, (Mul (ZeroExtend byte) {Bits::new(8, 1).splat(vt.bits())})),
-        }
+            None if element == Vt::I8 => byte,
+            None => build!(self, element, (Mul (ZeroExtend byte) {Bits::new(8, 1).splat(element.bits())})),
+        };
+        if vt.is_vector() { self.node(Op::BuildVector, vt, &vec![lane; vt.lanes() as usize]) } else { lane }
     }
 }

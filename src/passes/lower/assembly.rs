@@ -141,8 +141,9 @@ impl Builder<'_> {
 
     fn operand_registers(&mut self, code: &str, vt: Vt) -> Result<Registers> {
         let convention = self.cx.convention();
-        if let Some((name, part)) =
-            code.strip_prefix('{').and_then(|name| (convention.named_register)(self.cx, name.trim_end_matches('}')))
+        if let Some((name, part)) = code
+            .strip_prefix('{')
+            .and_then(|name| (convention.named_register)(self.cx, name.trim_end_matches('}'), Some(vt)))
             && vt.bits() <= part.bits()
             && !vt.is_vector()
         {
@@ -169,7 +170,8 @@ impl Builder<'_> {
     }
 
     fn clobber(&mut self, assembly: &mut Assembly, name: &str) {
-        if let Some((name, part)) = (self.cx.convention().named_register)(self.cx, name.trim_matches(['{', '}'])) {
+        if let Some((name, part)) = (self.cx.convention().named_register)(self.cx, name.trim_matches(['{', '}']), None)
+        {
             self.describe(assembly, CLOBBER, &Registers { names: vec![Reg::Physical(name)], part, class: None }, None);
         }
     }

@@ -34,9 +34,9 @@ impl<'a> Builder<'a> {
     fn ordinary_call(&mut self, id: InstructionId, instruction: &Instruction) -> Result<Lowered> {
         let (call, callee, operands) = instruction.as_call().expect("this is a call");
         let signature = &call.signature;
-        let named = match &self.module.types[signature.ty] {
-            ir::TypeKind::Function { parameters, .. } => parameters.len(),
-            _ => operands.len(),
+        let (named, is_variadic) = match &self.module.types[signature.ty] {
+            ir::TypeKind::Function { parameters, variadic, .. } => (parameters.len(), *variadic),
+            _ => (operands.len(), false),
         };
         let name = self.module.operand_text(self.function, callee);
         let callee = self.value(callee)?;
@@ -59,6 +59,7 @@ impl<'a> Builder<'a> {
             results: self.members(instruction.ty)?,
             result_extend: extension(&signature.result),
             tail: self.is_tail_call(id, None),
+            is_variadic,
         });
         if call.must_tail && !called.is_tail {
             return self.fail("this call is marked `musttail`, but its arguments do not allow a tail call");

@@ -73,7 +73,7 @@ impl Lowering {
     pub fn new(cx: &mut Context) -> Result<Self> {
         let (module, index) = cx.function.source.clone().expect("lowering needs IR");
         let function = &module.functions[index];
-        cx.optimize &= !function.has(Attribute::OPTIMIZE_NONE);
+        cx.optimize &= cx.options.ignore_optnone || !function.has(Attribute::OPTIMIZE_NONE);
         cx.function.optimize_size = function.has(Attribute::OPTIMIZE_SIZE);
         cx.function.minimize_size = function.has(Attribute::MINIMIZE_SIZE);
         let dominators = ir::Dominators::new(function);

@@ -5,6 +5,7 @@
 mod assembly;
 mod emit;
 mod file;
+mod flags;
 
 pub use assembly::AssemblyGroup;
 pub use emit::emit;

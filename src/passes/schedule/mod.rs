@@ -34,6 +34,8 @@ struct Queue {
     groups: BTreeMap<(bool, bool, u32), Vec<usize>>,
     /// The units that would open a call sequence inside another.
     delayed: Vec<usize>,
+    /// The units that would overwrite flags between their writer and a reader that is placed, the best first.
+    held: Vec<usize>,
     arrivals: usize,
 }
 
@@ -72,6 +74,8 @@ pub fn run(cx: &mut Context) -> Result<(), Failure> {
     let mut units = units::build(cx);
     let (mut queue, mut cycle, mut open_calls) = (Queue::default(), 0, 0);
     let mut schedule = Vec::with_capacity(units.len());
+    // The unit that writes the flags which a placed unit is waiting for.
+    let mut live_flags = None;
     if !units.is_empty() {
         queue.push(&mut units, 0);
     }
@@ -81,7 +85,13 @@ pub fn run(cx: &mut Context) -> Result<(), Failure> {
                 queue.delayed.push(index);
                 continue;
             }
+            Some((index, _)) if live_flags.is_some_and(|writer| units[index].disturbs_flags(index, writer)) => {
+                queue.held.push(index);
+                continue;
+            }
+            Some((index, _)) if !queue.held.is_empty() => (index, Reason::KeepsFlags),
             Some(best) => best,
+            None if !queue.held.is_empty() => (queue.held.remove(0), Reason::LosesFlags),
             // The open call needs this one's result, so they do nest.
             None => (queue.delayed.pop().ok_or_else(|| cx.failure(cx.root(), "glue makes a cycle"))?, Reason::OnlyOne),
         };
@@ -95,6 +105,14 @@ pub fn run(cx: &mut Context) -> Result<(), Failure> {
             operand.unplaced_users -= 1;
             if operand.unplaced_users == 0 {
                 queue.push(&mut units, released);
+            }
+        }
+        let awaited = live_flags;
+        live_flags =
+            units[index].flags_from.or(awaited.filter(|&writer| !units[index].overwrites_flags && writer != index));
+        if live_flags != awaited {
+            for held in std::mem::take(&mut queue.held) {
+                queue.push(&mut units, held);
             }
         }
         while let Some(delayed) = queue.delayed.pop_if(|_| open_calls == 0) {

@@ -15,6 +15,8 @@ pub enum Reason {
     FewerInputs,
     Latency,
     Arrival,
+    KeepsFlags,
+    LosesFlags,
 }
 
 impl Reason {
@@ -29,6 +31,10 @@ impl Reason {
             Self::FewerInputs => "among its IR instruction's nodes, it reads the fewest values",
             Self::Latency => "among its IR instruction's nodes, it makes the shortest wait",
             Self::Arrival => "of several equal choices, it became available first",
+            Self::KeepsFlags => "a better choice must wait, as it would overwrite flags that a later instruction reads",
+            Self::LosesFlags => {
+                "all that is available overwrites flags that are read later, so those are made again or saved"
+            }
         }
     }
 }

@@ -28,6 +28,9 @@ pub struct Unit {
     pub is_call_argument: bool,
     pub opens_call: bool,
     pub closes_call: bool,
+    pub overwrites_flags: bool,
+    /// The unit whose flags it reads.
+    pub flags_from: Option<usize>,
     /// The Sethi-Ullman number: how many registers it takes to compute.
     pub registers: usize,
     /// Its distance in cycles from the start of the block, and from the end.
@@ -40,6 +43,11 @@ pub struct Unit {
 impl Unit {
     pub fn last(&self) -> NodeId {
         self.nodes[self.nodes.len() - 1]
+    }
+
+    /// Whether this unit, number `own`, cannot come between `writer` and a reader of its flags.
+    pub fn disturbs_flags(&self, own: usize, writer: usize) -> bool {
+        own != writer && (self.overwrites_flags || self.flags_from.is_some_and(|other| other != writer))
     }
 
     pub fn inputs(&self) -> impl Iterator<Item = usize> {
@@ -62,14 +70,14 @@ fn glued_run(cx: &Context, node: NodeId) -> Vec<NodeId> {
 fn unit(cx: &Context, nodes: Vec<NodeId>) -> Unit {
     let (last, instructions) = (&cx[nodes[nodes.len() - 1]], &cx.target.instructions);
     let [opens_call, closes_call] = instructions.call_frame.map(|op| nodes.iter().any(|&node| cx.op(node) == op));
-    let calls =
-        |&node: &NodeId| matches!(instructions.semantics(cx.op(node)), Some(Semantics::Call | Semantics::TailCall));
+    let calls = |&node: &NodeId| instructions.semantics(cx.op(node)).is_some_and(Semantics::is_call);
     Unit {
         order: last.origin.order,
         result_count: last.types.len(),
         is_token_factor: last.op == Op::TokenFactor,
         is_copy_to_register: last.op == Op::CopyToReg,
         is_call: nodes.iter().any(calls),
+        overwrites_flags: nodes.iter().any(|&node| cx.overwrites_flags(node)),
         opens_call,
         closes_call,
         nodes,
@@ -90,6 +98,9 @@ pub fn build(cx: &Context) -> Vec<Unit> {
     for index in 0..units.len() {
         let mut seen = FxHashSet::default();
         for node in units[index].nodes.clone().into_iter().rev() {
+            if let Some(flags) = cx.flags_read_by(node) {
+                units[index].flags_from = owners[flags.node.index()];
+            }
             for &operand in &cx[node].operands {
                 let Some(unit) = owners[operand.node.index()].filter(|&unit| unit != index) else { continue };
                 let edge = Edge { unit, is_data: cx.edge_kind(operand) == EdgeKind::Data };

@@ -2,7 +2,10 @@
 //!
 //! Users are selected before their operands. An operand that a pattern absorbs loses that user, and dies with its last.
 
+mod covering;
 mod template;
+
+pub use covering::{Covering, can_absorb};
 
 use rustc_hash::FxHashMap;
 
@@ -67,10 +70,16 @@ pub fn run(cx: &mut Context) -> Result<(), Failure> {
 }
 
 fn visit_upwards(cx: &mut Context, visit: fn(&mut Context, NodeId) -> Result<(), Failure>) -> Result<(), Failure> {
-    for node in cx.nodes().rev().collect::<Vec<_>>() {
+    let mut pending: Vec<NodeId> = cx.nodes().collect();
+    while let Some(node) = pending.pop() {
         if cx.is_live(node) && !cx.is_unused(node) {
+            let first_new = cx.next_id().0;
             cx.locate(node);
             visit(cx, node)?;
+            // A rule may leave generic nodes behind. They are next, before the operands that they may absorb.
+            pending.extend((first_new..cx.next_id().0).map(NodeId).filter(|&made| !stays(cx.op(made))));
+        } else if cx.is_live(node) && !stays(cx.op(node)) {
+            cx.dag.delete_unused(vec![node]);
         }
     }
     Ok(())
@@ -120,7 +129,7 @@ fn with_addresses(cx: &mut Context, node: NodeId) -> Vec<Value> {
 }
 
 fn replace(cx: &mut Context, old: NodeId, new: Value) {
-    if old != new.node {
+    if old != new.node && cx.is_live(old) {
         let values: Vec<Value> = cx.results(old).map(|result| new.result(new.result + result.result)).collect();
         cx.dag.replace_node(old, &values);
         cx.dag.delete_unused(vec![old]);
@@ -149,6 +158,9 @@ fn apply_first(cx: &mut Context, rules: &'static FxHashMap<Op, Vec<Selection>>, 
             cx.mention(instruction);
             cx.mention(cx.target.describe(instruction).map_or("", |glossary| glossary.meaning));
             cx.commit(&rule.info, node);
+            return true;
+        } else if !cx.is_live(node) {
+            // A rule rewrote an operand, which made this node the twin of another.
             return true;
         }
         if cx.is_detailed() {

@@ -5,6 +5,7 @@ use super::nodes::NODES;
 use super::semantics::rounding;
 use crate::bits::Bits;
 use crate::dag::{NodeId, Op, Vt};
+use crate::machine::FixedRegisters;
 use crate::machine::{Context, FunctionState, InstructionSet, Relocation};
 
 /// The target flags of symbols: LLVM's `RISCVII::MO_*`.
@@ -50,6 +51,7 @@ pub fn instruction_set() -> InstructionSet {
         operand_class,
         implicit_operands,
         function_info,
+        fixed: FixedRegisters::NONE,
     }
 }
 

@@ -4,6 +4,7 @@ use super::emission::flag;
 use super::nodes;
 use crate::dag::{Value, Vt};
 use crate::ir::DataLayout;
+use crate::machine::Variations;
 use crate::machine::{Assignment, Context, Convention, Location, Part, Passing, RegisterClass};
 
 #[rustfmt::skip]
@@ -55,6 +56,7 @@ pub fn convention(xlen: Vt, data_layout: &str) -> Convention {
         atomic_bits: 0,
         register_class,
         named_register,
+        variations: Variations::NONE,
     }
 }
 
@@ -112,7 +114,7 @@ fn register_class(cx: &Context, letter: &str, vt: Vt) -> Option<RegisterClass> {
     }
 }
 
-fn named_register(cx: &Context, name: &str) -> Option<(&'static str, Vt)> {
+fn named_register(cx: &Context, name: &str, _: Option<Vt>) -> Option<(&'static str, Vt)> {
     let index = INTEGERS.iter().zip(ALIASES.split(' ')).position(|(&own, alias)| name == own || name == alias);
     let float = || DOUBLES.iter().find(|double| double.strip_suffix("_d") == Some(name));
     match index {
