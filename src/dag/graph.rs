@@ -283,6 +283,7 @@ impl Dag {
 
     /// Records one cause for all of `user`'s edges of a kind.
     pub fn record_causes(&mut self, user: NodeId, kind: EdgeKind, cause: &'static str) {
+        let cause = if kind == EdgeKind::Glue { Cause::Glue(cause) } else { Cause::Sentence(cause) };
         for operand in self[user].operands.clone() {
             if self.edge_kind(operand) == kind {
                 self.record_cause(user, operand.node, cause);

@@ -35,6 +35,8 @@ pub enum Edit {
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub enum Cause {
     Sentence(&'static str),
+    /// For a glue edge, which may run beside a chain edge between the same two nodes.
+    Glue(&'static str),
     /// A clause, from the search for a better chain.
     Since(&'static str),
 }
@@ -48,7 +50,7 @@ impl From<&'static str> for Cause {
 impl std::fmt::Display for Cause {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         match self {
-            Self::Sentence(sentence) => f.write_str(sentence),
+            Self::Sentence(sentence) | Self::Glue(sentence) => f.write_str(sentence),
             Self::Since(clause) => write!(f, "The combiner kept this order, since {clause}."),
         }
     }

@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::compute::Data;
 use super::constants::Callee;
+use super::cut::Trial;
 use super::library::{self, Arguments};
 use super::memory::MACHINE_BLOCKS;
 use super::order::Orders;
@@ -23,11 +24,14 @@ pub struct Processor<'m, 'a> {
     pub(super) machine: &'m mut Machine<'a>,
     pub registers: Registers,
     pub stage: Stage,
+    /// Set in a search for what a cut edge does.
+    pub(super) trial: Option<Trial>,
     functions: FxHashMap<usize, Rc<Loaded<'a>>>,
 }
 
 /// A function that is ready to run.
 pub struct Loaded<'a> {
+    index: usize,
     pub state: &'a FunctionState,
     /// By number.
     blocks: FxHashMap<u32, (Dag, Vec<Vec<NodeId>>)>,
@@ -59,7 +63,7 @@ pub enum Exit {
 
 impl<'m, 'a> Processor<'m, 'a> {
     pub(super) fn new(machine: &'m mut Machine<'a>, stage: Stage) -> Self {
-        Self { machine, registers: Registers::default(), stage, functions: FxHashMap::default() }
+        Self { machine, registers: Registers::default(), stage, trial: None, functions: FxHashMap::default() }
     }
 
     /// Calls a function as its caller would.
@@ -98,7 +102,12 @@ impl<'m, 'a> Processor<'m, 'a> {
         };
         let cx = &self.machine.program.cx;
         let hidden = library::arithmetic(&name).is_some_and(|(_, vt, _)| cx.result_locations([vt]).is_none());
-        let result = self.machine.call_library(&name, &mut Passed { registers: &self.registers, hidden })?;
+        let result = match self.machine.call_library(&name, &mut Passed { registers: &self.registers, hidden }) {
+            Err(failure) if self.trial.is_some() && failure.message.ends_with(library::UNKNOWN) => {
+                return self.call_unknown(name);
+            }
+            result => result?,
+        };
         if let Some(result) = result.as_ref().filter(|_| hidden) {
             let first =
                 Passed { registers: &self.registers, hidden: false }.fetch(self.machine, &[cx.pointer_type()], 1)?;
@@ -137,11 +146,15 @@ impl<'m, 'a> Processor<'m, 'a> {
         }
         let run = self.machine.program.compile(index)?;
         let state = &run.context().function;
-        let mut loaded = Loaded { state, blocks: FxHashMap::default(), pool: Vec::new(), jump_tables: Vec::new() };
+        let mut loaded =
+            Loaded { index, state, blocks: FxHashMap::default(), pool: Vec::new(), jump_tables: Vec::new() };
         for (place, block) in run.trace().blocks.iter().enumerate() {
             let dag = block.dag_at(self.position(index, place, block));
             let allowed = Orders::new(&dag);
             let orders = match self.stage {
+                _ if let Some(order) = self.trial.as_ref().and_then(|trial| trial.order_of(index, place)) => {
+                    Some(vec![order])
+                }
                 Stage::After(Phase::Schedule) if !block.schedule.is_empty() => Some(vec![block.schedule.concat()]),
                 _ => (0..ORDERS).map(|_| allowed.pick(&mut self.machine.random)).collect(),
             };
@@ -202,6 +215,9 @@ impl<'m, 'a> Processor<'m, 'a> {
         };
         frame.pending.extend(orders[self.machine.random.usize(..orders.len())].iter().rev());
         frame.block = number;
+        if let Some(trial) = &mut self.trial {
+            trial.note_start(frame.function.index, number);
+        }
         frame.results.clear();
         frame.results.resize(dag.next_id().index(), Data::new());
         self.machine.count_steps(frame.pending.len() + 1)
@@ -214,6 +230,14 @@ impl<'m, 'a> Processor<'m, 'a> {
         while frame.callee.is_none()
             && let Some(node) = frame.pending.pop()
         {
+            if self.trial.is_some() {
+                // Without its chain a node may come after the jump or the return, and then it never runs.
+                if frame.exit.is_some() {
+                    frame.pending.clear();
+                    break;
+                }
+                self.machine.random.seed(node.0.into());
+            }
             let locate = |failure: Failure| Failure {
                 line: dag[node].origin.line,
                 message: format!("{}, at {} in %bb.{number}", failure.message, dag.line(node)),

@@ -6,6 +6,8 @@ use crate::dag::{Op, Vt};
 use crate::ir::RmwOp;
 use crate::passes::lower::opcodes;
 
+pub const UNKNOWN: &str = "has no body here, and is not a routine that the interpreter knows";
+
 /// A call's arguments, wherever they are.
 pub trait Arguments {
     /// Reads them as these types, of which the first `named` are declared and the others variadic.
@@ -126,7 +128,7 @@ impl Machine<'_> {
                 return fault("the program exits");
             }
             "abort" => return fault("the program aborts"),
-            _ => return fault(format!("`{name}` has no body here, and is not a routine that the interpreter knows")),
+            _ => return fault(format!("`{name}` {UNKNOWN}")),
         };
         Ok(Some(result))
     }

@@ -5,6 +5,7 @@
 
 mod compute;
 mod constants;
+mod cut;
 mod dag;
 mod datum;
 mod expressions;
@@ -20,6 +21,7 @@ mod print;
 use std::cell::OnceCell;
 use std::rc::Rc;
 
+pub use cut::{Consequence, Cut, Witness};
 pub use datum::Datum;
 
 use self::memory::Memory;

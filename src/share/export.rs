@@ -8,8 +8,8 @@ use super::json;
 use crate::draw::{self, Theme};
 use crate::passes::mir;
 use crate::pipeline::Run;
-use crate::trace::{Phase, Position};
-use crate::viewer::{Bookmark, Compiled, Cursor, Document, Finder, Frame, Place, Problem, Spot, State};
+use crate::trace::{Block, Phase, Position};
+use crate::viewer::{Bookmark, Compiled, Cursor, Document, Finder, Frame, Place, Problem, Spot, State, explain};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
@@ -94,6 +94,27 @@ impl Request<'_> {
                 _ => dumps(compiled, cursors),
             };
             out.write_all(text.as_bytes())?;
+            Ok(true)
+        })
+    }
+
+    /// The `steps` format, with all that a detailed run records about each step.
+    pub fn write_explained(&self, out: &mut dyn Write, remarks: &mut Remarks) -> Result<(), Error> {
+        let document = self.document.map_err(Problem::to_string)?;
+        self.each_function(remarks, |compiled, cursors| {
+            let (function, first) = (document.find_function(&compiled.trace.function).unwrap_or(0), cursors[0].block);
+            let detailed = document.in_detail(function, first..=cursors[cursors.len() - 1].block);
+            for &Cursor { block, position: end, .. } in cursors {
+                let block = detailed.get(block - first).unwrap_or(&compiled.trace.blocks[block]);
+                let only_last = self.bookmark.place.step.is_some();
+                block.replay(steps_to(end, only_last), |position, dag| {
+                    let [before, after] = explain::around_step(block, dag, position);
+                    write!(out, "{before}{}{after}", step_line(block, position))
+                })?;
+                if !only_last {
+                    out.write_all(explain::after_phase(block, end).as_bytes())?;
+                }
+            }
             Ok(true)
         })
     }
@@ -203,18 +224,21 @@ fn dumps(compiled: &Rc<Compiled>, cursors: &[Cursor]) -> String {
     text
 }
 
-/// The steps that lead to each cursor from its phase's input or, if `only_last`, just the last of them.
+/// The steps that lead to a position from its phase's input or, if `only_last`, just the last of them.
+fn steps_to(end: Position, only_last: bool) -> impl Iterator<Item = Position> {
+    (if only_last { end.step.max(1) } else { 1 }..=end.step).map(move |step| Position { step, ..end })
+}
+
+fn step_line(block: &Block, position: Position) -> String {
+    let rule = block.step(position).map_or("", |step| step.rule.name);
+    format!("{}\t{rule}\t{}\n", position.phase.name(), block.summary(position).replace(['\t', '\n', '\r'], " "))
+}
+
 fn steps(compiled: &Compiled, cursors: &[Cursor], only_last: bool) -> String {
-    let mut text = String::new();
-    for &Cursor { block, position: Position { phase, step: last }, .. } in cursors {
-        let block = &compiled.trace.blocks[block];
-        let first = if only_last { last.max(1) } else { 1 };
-        for step in first..=last {
-            let (rule, summary) = (block.steps(phase)[step - 1].rule.name, block.summary(Position { phase, step }));
-            _ = writeln!(text, "{}\t{rule}\t{}", phase.name(), summary.replace(['\t', '\n', '\r'], " "));
-        }
-    }
-    text
+    let lines = |&Cursor { block, position, .. }| {
+        steps_to(position, only_last).map(move |position| step_line(&compiled.trace.blocks[block], position))
+    };
+    cursors.iter().flat_map(lines).collect()
 }
 
 impl std::fmt::Display for Error {

@@ -59,7 +59,7 @@ pub struct Span {
     /// From the lowest address on the diagram.
     pub offset: u64,
     pub size: u64,
-    /// Adjacent stores share a number.
+    /// Adjacent stores share a number. In a diagram about values, it is the store's place from the lowest bits up.
     pub run: usize,
     /// In the order of their addresses. Empty unless the diagram is about values.
     pub bytes: Vec<u64>,

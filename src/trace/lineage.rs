@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::{Block, Position};
-use crate::dag::{Cause, Edit, NodeId};
+use crate::dag::{Cause, Detail, EdgeKind, Edit, Node, NodeId, Op};
 
 /// The net difference between two positions. A node made and deleted between them is in no list.
 #[derive(Clone, PartialEq, Debug, Default)]
@@ -52,6 +52,24 @@ impl Block {
         change
     }
 
+    /// One node as it is at a position, without a replay of the whole DAG.
+    pub fn node_at(&self, id: NodeId, position: Position) -> Node {
+        let mut node = self.created(id).clone();
+        for edit in self.journal.get(self.creations[id.index()] as usize..self.edit_count(position)).unwrap_or_default()
+        {
+            match edit {
+                Edit::Morph(changed, into) | Edit::Amend(changed, into) if *changed == id => node = (**into).clone(),
+                &Edit::SetOperand { user, index, value } if user == id => node.operands[index as usize] = value,
+                _ => {}
+            }
+        }
+        node
+    }
+
+    pub fn is_created_after(&self, node: NodeId, position: Position) -> bool {
+        self.creations[node.index()] as usize >= self.edit_count(position)
+    }
+
     /// Each edit that belongs to a step, with the position that the step leads to.
     fn edits_by_step(&self) -> impl DoubleEndedIterator<Item = (Position, &Edit)> {
         self.all_steps().flat_map(|(position, _)| self.edits(position).iter().map(move |edit| (position, edit)))
@@ -89,27 +107,68 @@ impl Block {
         self.edits_by_step().rfind(|&(position, edit)| position <= at && sets_it(edit)).map(|(position, _)| position)
     }
 
-    /// Why `user` must follow `operand`. An edge inherits the cause of the one between the nodes that they replaced.
-    pub fn cause(&self, user: NodeId, operand: NodeId, at: Position) -> Option<Cause> {
-        let (mut users, mut operands) = (FxHashSet::from_iter([user]), FxHashSet::from_iter([operand]));
-        let edits = &self.journal[..self.edit_count(at)];
-        let direct = edits.iter().rev().find_map(|edit| match *edit {
-            Edit::Cause { user: from, operand: to, cause } if (from, to) == (user, operand) => Some(cause),
+    /// Why `user` must follow `operand`. An edge inherits the cause of the one between the nodes that they replaced
+    /// or, failing that, between those that they were made from.
+    pub fn cause(&self, user: NodeId, operand: NodeId, kind: EdgeKind, at: Position) -> Option<Cause> {
+        let descents = [Descent::None, Descent::Replaced, Descent::MadeFrom];
+        let (original, cause) =
+            descents.into_iter().find_map(|descent| self.find_cause([user, operand], kind, at, descent))?;
+        let place = |id: NodeId| match &self.created(id).detail {
+            Detail::Memory(access) => Some((&access.pointer, access.vt.bytes())),
             _ => None,
-        });
-        direct.or_else(|| {
-            edits.iter().rev().find_map(|edit| match *edit {
-                Edit::Cause { user, operand, cause } if users.contains(&user) && operands.contains(&operand) => {
-                    Some(cause)
-                }
-                Edit::Succeed { old, new } => {
-                    for family in [&mut users, &mut operands].into_iter().filter(|family| family.contains(&new)) {
-                        family.insert(old);
-                    }
-                    None
-                }
-                _ => None,
-            })
+        };
+        // What was said of one access need not be true of another.
+        Some(match cause {
+            _ if original == operand => cause,
+            _ if self.created(operand).op == Op::EntryToken => {
+                "All that it waited for has been moved or removed, so it waits only for the block to start.".into()
+            }
+            Cause::Since(_) if place(original) != place(operand) => {
+                "It had to wait for a node that has since been moved, merged or removed. This took that node's place."
+                    .into()
+            }
+            _ => cause,
         })
     }
+
+    /// The latest cause between the ancestors of an edge's two ends, with the operand that it was recorded for.
+    fn find_cause(&self, ends: [NodeId; 2], kind: EdgeKind, at: Position, descent: Descent) -> Option<(NodeId, Cause)> {
+        let mut families = ends.map(|end| FxHashSet::from_iter([end]));
+        self.journal[..self.edit_count(at)].iter().enumerate().rev().find_map(|(index, edit)| {
+            match *edit {
+                Edit::Cause { user, operand, cause }
+                    if families[0].contains(&user) && families[1].contains(&operand) =>
+                {
+                    return (matches!(cause, Cause::Glue(_)) == (kind == EdgeKind::Glue)).then_some((operand, cause));
+                }
+                Edit::Succeed { old, new } if descent != Descent::None => {
+                    families
+                        .iter_mut()
+                        .filter(|family| family.contains(&new))
+                        .for_each(|family| _ = family.insert(old));
+                }
+                Edit::Create(node, _) if descent == Descent::MadeFrom => {
+                    for family in families.iter_mut().filter(|family| family.contains(&node)) {
+                        let (position, step) = self.all_steps().find(|(_, step)| step.end > index)?;
+                        let deleted = self.edits(position).iter().filter_map(|edit| match *edit {
+                            Edit::Delete(old) => Some(old),
+                            _ => None,
+                        });
+                        family.extend(deleted.chain(step.matched.iter().copied()));
+                    }
+                }
+                _ => {}
+            }
+            None
+        })
+    }
+}
+
+/// Which nodes count as a node's ancestors.
+#[derive(Clone, Copy, PartialEq)]
+enum Descent {
+    None,
+    Replaced,
+    /// Also those that the step that made it looked at or deleted, as when a narrow load is built beside a wide one.
+    MadeFrom,
 }

@@ -56,7 +56,7 @@ pub fn Graphs(Props { ui }: &Props) -> Html {
         ui.state.compared.clone().map(|state| Ui { state, hover, canvas, dispatch: Callback::noop(), ..ui.clone() });
     let bar = |other: &Ui| {
         let (name, verdict) = (
-            other.state.description(),
+            if ui.state.is_beside_normal() { "the normal run".to_owned() } else { other.state.description() },
             match (&ui.state.frame, &other.state.frame, other.state.problem()) {
                 (_, None, Some(problem)) => problem.to_string(),
                 (Some(a), Some(b), _) if questions::is_same_structure(&a.dag, &b.dag) => "the same DAG here".to_owned(),

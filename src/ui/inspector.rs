@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::code::{coloured, prose};
-use super::{Props, Ui, dom, icon};
+use super::{Props, Ui, dom, explain, icon};
 use crate::dag::{Dag, EdgeKind, NodeId, Use};
 use crate::scene::Mark;
 use crate::trace::Position;
@@ -15,16 +15,7 @@ const MOST_LISTED: usize = 24;
 #[component]
 pub fn Inspector(Props { ui }: &Props) -> Html {
     let (state, card) = (&ui.state, use_node_ref());
-    use_effect_with((card.clone(), state.selection), |(card, _)| {
-        // Only the side pane scrolls: on a phone, scrolling the page would take the graph from under the finger.
-        if let Some(card) = card.cast::<web_sys::Element>()
-            && let Some(pane) = card.parent_element()
-        {
-            let below = card.get_bounding_client_rect().bottom() - pane.get_bounding_client_rect().bottom();
-            let above = card.get_bounding_client_rect().top() - pane.get_bounding_client_rect().top();
-            pane.scroll_by_with_x_and_y(0.0, below.max(0.0).min(above));
-        }
-    });
+    use_effect_with((card.clone(), state.selection), |(card, _)| bring_into_pane(card));
     let (Some(selection), Some(frame)) = (state.selection, &state.frame) else { return Html::default() };
     let Some(node) = state.node(selection.node()) else { return Html::default() };
     let label = node.label.to_string();
@@ -51,6 +42,17 @@ pub fn Inspector(Props { ui }: &Props) -> Html {
             </header>
             {body}
         </div>
+    }
+}
+
+/// Only the side pane scrolls: on a phone, scrolling the page would take the graph from under the finger.
+pub fn bring_into_pane(card: &NodeRef) {
+    if let Some(card) = card.cast::<web_sys::Element>()
+        && let Some(pane) = card.parent_element()
+    {
+        let below = card.get_bounding_client_rect().bottom() - pane.get_bounding_client_rect().bottom();
+        let above = card.get_bounding_client_rect().top() - pane.get_bounding_client_rect().top();
+        pane.scroll_by_with_x_and_y(0.0, below.max(0.0).min(above));
     }
 }
 
@@ -112,6 +114,8 @@ fn about_node(ui: &Ui, dag: &Dag, id: NodeId) -> Html {
                         if dag.use_count(id) == 0 { {if dag.root().node == id { "nothing: it is the root" } else { "nothing" }} }
                     </dd>
                 </dl>
+                {explain::about_unused_chain(dag, id)}
+                {explain::why_not(ui, id)}
             } else {
                 <p class="muted">{if id < dag.next_id() { "It has been deleted by now." } else { "It does not exist yet." }}</p>
             }
@@ -161,7 +165,7 @@ fn about_edge(ui: &Ui, dag: &Dag, edge: Use) -> Html {
     let spot = ui.state.live_spot();
     let cause = spot
         .filter(|_| kind != EdgeKind::Data)
-        .and_then(|spot| spot.block().cause(edge.user, value.node, spot.drawn_position()));
+        .and_then(|spot| spot.block().cause(edge.user, value.node, kind, spot.drawn_position()));
     let origin = spot.and_then(|spot| {
         Some(step_link(
             ui,
@@ -180,6 +184,7 @@ fn about_edge(ui: &Ui, dag: &Dag, edge: Use) -> Html {
                 <dt>{format!("operand {}", edge.index)}</dt><dd>{end(value.node)}</dd>
                 if let Some(origin) = origin { <dt>{"made by"}</dt><dd>{origin}</dd> }
             </dl>
+            if kind != EdgeKind::Data { <explain::AboutChain ui={ui.clone()} {edge} /> }
         </>
     }
 }

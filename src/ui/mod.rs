@@ -9,6 +9,7 @@ mod compare;
 mod dialog;
 mod dom;
 mod editor;
+mod explain;
 mod flow;
 mod graph;
 mod icon;

@@ -41,7 +41,9 @@ pub fn Notices(Props { ui }: &Props) -> Html {
             offer,
         ));
     }
-    if let Some(fault) = state.fault() {
+    if let Some(fault) = state.fault().filter(|_| state.problem().is_some()) {
+        bars.push(bar("error", format!("The pipeline stops here. The verifier found {fault}"), Html::default()));
+    } else if let Some(fault) = state.fault() {
         bars.push(bar(
             "error",
             format!("This DAG is broken: {fault}"),
@@ -56,27 +58,26 @@ pub fn Notices(Props { ui }: &Props) -> Html {
         let more = remarks.len() - MOST_REMARKS;
         bars.push(bar("", format!("{more} more remarks on this function are marked in the log."), Html::default()));
     }
-    if let Some(model) = state.document.as_ref().and_then(|document| document.model()) {
-        if let Some(triple) = model.foreign_triple() {
-            let target = model.target.name;
-            let (why, offer) = match crate::targets::by_triple(triple) {
-                Some(own) => ("", button("Use its own target", Action::SetTarget(own.name.to_owned()))),
-                None => (", which dagscope does not model", Html::default()),
-            };
-            bars.push(bar(
-                "",
-                format!("This IR is for {triple}{why}. You see it lowered for {target} instead."),
-                offer,
-            ));
-        }
-        if !model.options.disabled.is_empty() {
-            let rules = model.options.disabled.join(", ");
-            bars.push(bar("", format!("This link switches off {rules}, which LLVM would use."), Html::default()));
-        }
+    if let Some(model) = state.document.as_ref().and_then(|document| document.model())
+        && let Some(triple) = model.foreign_triple()
+    {
+        let target = model.target.name;
+        let (why, offer) = match crate::targets::by_triple(triple) {
+            Some(own) => ("", button("Use its own target", Action::SetTarget(own.name.to_owned()))),
+            None => (", which dagscope does not model", Html::default()),
+        };
+        bars.push(bar("", format!("This IR is for {triple}{why}. You see it lowered for {target} instead."), offer));
     }
-    if let Some(problem) = state.problem().filter(|_| !state.is_stale() && state.saved.is_none()) {
+    bars.extend(super::explain::departure_notice(ui));
+    if let Some(problem) =
+        state.problem().filter(|_| !state.is_stale() && state.saved.is_none() && state.fault().is_none())
+    {
         let name = state.function_name().unwrap_or_default();
-        bars.push(bar("error", format!("@{name} could not be compiled to the end: {problem}"), Html::default()));
+        bars.push(bar(
+            "error",
+            format!("@{name} could not be compiled to the end: {problem}"),
+            button("Go to where it stops", Action::LastStep),
+        ));
     }
     let progress = state.progress().map(|(work, (done, count))| {
         let controls = html! {

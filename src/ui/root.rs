@@ -11,6 +11,7 @@ use super::answers::Why;
 use super::compare::Graphs;
 use super::dom::Relay;
 use super::editor::Editor;
+use super::explain::WhyApart;
 use super::inspector::{Inspector, Marks};
 use super::keys;
 use super::listing::{Listings, Pickers};
@@ -31,6 +32,7 @@ const STYLESHEETS: &[&str] = &[
     include_str!("../../static/css/code.css"),
     include_str!("../../static/css/stage.css"),
     include_str!("../../static/css/side.css"),
+    include_str!("../../static/css/explain.css"),
     include_str!("../../static/css/panes.css"),
     include_str!("../../static/css/sheets.css"),
 ];
@@ -182,6 +184,7 @@ impl Component for Viewer {
                         <div class="details" role="group" aria-label="Step and selection" tabindex="0">
                             <StepCard ui={ui.clone()} />
                             <Inspector ui={ui.clone()} />
+                            <WhyApart ui={ui.clone()} />
                             <Marks ui={ui.clone()} />
                             <Why ui={ui.clone()} />
                         </div>

@@ -38,7 +38,9 @@ pub fn StepCard(Props { ui }: &Props) -> Html {
                 }
             </header>
             {body}
+            {super::explain::worklist(ui, spot)}
             if spot.block().is_unnamed(spot.phase()) || !matches!(spot.phase(), Phase::Initial | Phase::Schedule) { <LostOrdering ui={ui.clone()} /> }
+            {super::explain::without_rule(ui, spot)}
         </div>
     }
 }
@@ -63,9 +65,7 @@ fn about_step(ui: &Ui, spot: &Spot, step: &Step) -> Html {
                 <p class="quote">{coloured(rule.pattern)}</p>
             }
             {changes(ui, spot, Position { step: position.step - 1, ..position }, &step.matched)}
-            if !step.parts.is_empty() {
-                <ol class="stages">for part in &step.parts { <li>{prose(&block.sentence(part))}{checks(part)}</li> }</ol>
-            }
+            {super::explain::inside_step(ui, spot)}
             {checks(step)}
         </>
     }

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::compare::CompareChoices;
+use super::explain::WhatIf;
 use super::menu::Menu;
 use super::opening::{entered, file_button, file_reader};
 use super::picker::Picker;
@@ -47,15 +48,17 @@ pub fn Top(TopProps { ui, on_theme }: &TopProps) -> Html {
                     if settings.input.is_none() {
                         <button type="button" class="button" onclick={ui.on(Action::ToggleRerun)}>{"Run our combiner"}</button>
                     }
+                    <WhatIf ui={ui.clone()} />
                 </div>
             } else {
                 <div class="cluster machine">
-                    <Menu name="Model of LLVM 22: what is modelled" face={html! { <>{icon::INFO.html()}{"Model of LLVM 22"}</> }}
+                    <Menu name="Model of LLVM 22: what is modelled" face={html! { <>{icon::INFO.html()}<span>{"Model"}<span class="wide-only">{" of LLVM 22"}</span></span></> }}
                         button_class="button quiet" class="model to-left">{model(target)}</Menu>
                     <Picker label="Target" choices={std::rc::Rc::new(target_names.to_vec())} {chosen} on_pick={on_target} />
                     <Picker label="Optimization level" choices={std::rc::Rc::new(vec!["-O0".to_owned(), "-O2".to_owned()])}
                         chosen={usize::from(settings.level > 0)} on_pick={on_level} />
                     <SheetButton ui={ui.clone()} />
+                    <WhatIf ui={ui.clone()} />
                 </div>
             }
             <Menu name="Share" face={html! { <>{icon::LINK.html()}<span class="wide-only">{"Share"}</span></> }}

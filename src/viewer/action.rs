@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use super::{Bookmark, Cursor, Hunt, Selection};
+use super::explain::Stage;
+use super::{Bookmark, Cursor, Hunt, Selection, Settings};
 use crate::scene::View;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +28,8 @@ pub enum Action {
     /// Runs our combiner on the imported DAG on show, or goes back to the log.
     ToggleRerun,
     Set(String, String),
+    /// Runs again with other rules and switches.
+    WhatIf(Box<Settings>),
     /// Does a little of what `State::is_busy` says is left.
     Work,
     Cancel,
@@ -44,6 +47,8 @@ pub enum Action {
     End(Direction),
     Phase(Direction),
     Block(Direction),
+    /// Goes to the end of the trace, which after a failure is where the pipeline stopped.
+    LastStep,
     /// Goes to another firing of the step's rule, in any block of the function.
     Firing(Direction),
     TogglePlay,
@@ -57,10 +62,14 @@ pub enum Action {
     SelectLine(u32),
     Walk(Walk),
     FilterSteps(String),
+    /// Lights the nodes of a stage, going to a DAG that has them.
+    Light(Option<Rc<Stage>>),
 
     Hunt(Hunt),
     /// Shows a second trace beside this one, or stops doing so.
     Compare(Option<Box<Bookmark>>),
+    /// Shows the run without any "what if" beside this one, and goes to where they first part.
+    CompareWithNormal,
 
     SetView(View),
     ToggleFocus,

@@ -23,6 +23,9 @@ pub struct Bookmark {
     /// The DAG that was on show, as dump text. It is drawn whenever this build computes another one there.
     #[serde(default, skip_serializing_if = "is_default")]
     pub dag: Option<String>,
+    /// A second run of the same source, shown beside this one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub compared: Option<Settings>,
 }
 
 /// How the source is compiled.

@@ -4,15 +4,16 @@ use std::cell::{OnceCell, RefCell};
 use std::fmt;
 use std::rc::Rc;
 
-use super::{Finder, Place, Settings, Spot};
+use super::{Finder, Place, SWITCHES, Settings, Spot};
+use crate::dag::Dag;
 use crate::import::rerun::{self, Assumptions};
 use crate::import::{self, Log};
 use crate::ir;
 use crate::machine::{Failure, Options, Target};
-use crate::passes::{combine, mir};
+use crate::passes::mir;
 use crate::pipeline::Run;
 use crate::targets;
-use crate::trace::Trace;
+use crate::trace::{Block, Trace};
 
 /// The target that stands for whichever machine an imported DAG is for.
 pub const GENERIC: &str = "generic";
@@ -22,13 +23,22 @@ pub struct Document {
     compiled: Vec<OnceCell<Rc<Compiled>>>,
     /// The function that is half compiled.
     run: RefCell<Option<(usize, Run)>>,
+    /// The block that was last asked for in detail, with its function and its place.
+    detailed: RefCell<Option<([usize; 2], Rc<Block>)>>,
 }
 
 enum Content {
     Ir(Model),
     Log(Log),
     /// One DAG of a log, run through our combiner. It has the name of that DAG's function.
-    Rerun(String),
+    Rerun(Box<Rerun>),
+}
+
+struct Rerun {
+    name: String,
+    imported: Dag,
+    assumptions: Assumptions,
+    options: Options,
 }
 
 /// IR, and how dagscope's own pipeline is to compile it.
@@ -99,19 +109,21 @@ impl Document {
         if module.functions.is_empty() {
             return Err("there is no function to show: IR needs at least one `define`".to_owned().into());
         }
-        if let Some(key) = settings.set.keys().next() {
-            return Err(format!("no setting is called `{key}`").into());
+        if let Some((key, _)) = settings.assumptions().next() {
+            let keys = SWITCHES.map(|switch| switch.key).join(", ");
+            return Err(format!("no setting is called `{key}`; IR has {keys}").into());
         }
-        let options = options(target, settings)?;
+        let options = settings.options(target)?;
         let compiled = module.functions.iter().map(|_| OnceCell::new()).collect();
         let content = Content::Ir(Model { module: Rc::new(module), target, options });
-        Ok(Document { content, compiled, run: RefCell::default() })
+        Ok(Document { content, compiled, run: RefCell::default(), detailed: RefCell::default() })
     }
 
     fn of_log(source: Rc<str>, settings: &Settings) -> Result<Document, Problem> {
         let log = Log::open(source)?;
         let compiled = log.function_names().map(|_| OnceCell::new()).collect();
-        let document = Document { content: Content::Log(log), compiled, run: RefCell::default() };
+        let document =
+            Document { content: Content::Log(log), compiled, run: RefCell::default(), detailed: RefCell::default() };
         match &settings.input {
             Some(input) => document.rerun(input, settings),
             None if settings.set.is_empty() && settings.disable.is_empty() => Ok(document),
@@ -122,17 +134,18 @@ impl Document {
     }
 
     fn rerun(&self, input: &Place, settings: &Settings) -> Result<Document, Problem> {
-        let assumptions = Assumptions::parse(settings.set.iter().map(|(key, value)| (key.as_str(), value.as_str())))?;
+        let assumptions = Assumptions::parse(settings.assumptions())?;
         let function = input.function.as_deref().and_then(|name| self.find_function(name)).unwrap_or(0);
         let (compiled, mut finder) = (self.compile(function), Finder::new(input, None)?);
         let spot = Spot { cursor: *finder.find(&compiled.trace).first().ok_or_else(|| finder.complaint())?, compiled };
-        let (imported, options) = (spot.block().dag_at(spot.drawn_position()), options(targets::default(), settings)?);
-        let (mut block, failure) = rerun::combine(&imported, &assumptions, &options);
+        let (imported, options) = (spot.block().dag_at(spot.drawn_position()), settings.options(targets::default())?);
+        let (mut block, failure) = rerun::combine(&imported, &assumptions, &options, false);
         (block.number, block.name) = (spot.block().number, spot.block().name.clone());
         let name = spot.compiled.trace.function.clone();
         let trace = Trace { function: name.clone(), blocks: vec![block] };
         let result = Rc::new(Compiled { trace, failure: failure.map(Problem::from), ..Compiled::default() });
-        Ok(Document { content: Content::Rerun(name), compiled: vec![result.into()], run: RefCell::default() })
+        let content = Content::Rerun(Box::new(Rerun { name, imported, assumptions, options }));
+        Ok(Document { content, compiled: vec![result.into()], run: RefCell::default(), detailed: RefCell::default() })
     }
 
     /// `None` for an imported log, which is shown as it was written.
@@ -151,7 +164,7 @@ impl Document {
         match &self.content {
             Content::Ir(model) => Box::new(model.module.functions.iter().map(|function| function.name.as_str())),
             Content::Log(log) => Box::new(log.function_names()),
-            Content::Rerun(name) => Box::new(std::iter::once(name.as_str())),
+            Content::Rerun(rerun) => Box::new(std::iter::once(rerun.name.as_str())),
         }
     }
 
@@ -198,6 +211,28 @@ impl Document {
                 }
             }
         })
+    }
+
+    /// Compiles a function again as far as some of its blocks, and gives those with their decisions. A log has none.
+    pub fn in_detail(&self, function: usize, wanted: std::ops::RangeInclusive<usize>) -> Vec<Block> {
+        match &self.content {
+            Content::Log(_) => Vec::new(),
+            Content::Rerun(it) => vec![rerun::combine(&it.imported, &it.assumptions, &it.options, true).0],
+            Content::Ir(Model { module, target, options }) => {
+                let Ok(mut run) = Run::new(module, function, target, options) else { return Vec::new() };
+                let advance = |block| if wanted.contains(&block) { run.advance_in_detail() } else { run.advance() };
+                (0..=*wanted.end()).map(advance).find(|outcome| *outcome != Ok(true));
+                run.into_trace().blocks.into_iter().skip(*wanted.start()).collect()
+            }
+        }
+    }
+
+    pub fn detailed(&self, function: usize, block: usize) -> Option<Rc<Block>> {
+        let mut kept = self.detailed.borrow_mut();
+        if kept.as_ref().is_none_or(|(which, _)| *which != [function, block]) {
+            *kept = Some(([function, block], Rc::new(self.in_detail(function, block..=block).pop()?)));
+        }
+        kept.as_ref().map(|(_, block)| block.clone())
     }
 
     /// How many blocks of a function are compiled, and about how many it has.
@@ -248,14 +283,6 @@ impl Model {
             .triple
             .as_deref()
             .filter(|triple| targets::by_triple(triple).is_none_or(|own| own.name != self.target.name))
-    }
-}
-
-fn options(target: &'static Target, settings: &Settings) -> Result<Options, String> {
-    let is_rule = |name: &&String| combine::rules(target).any(|rule| rule.info.answers_to(name));
-    match settings.disable.iter().find(|name| !is_rule(name)) {
-        Some(name) => Err(format!("no combine rule is called `{name}`")),
-        None => Ok(Options { optimize: settings.level > 0, disabled: settings.disable.clone(), ..Options::default() }),
     }
 }
 

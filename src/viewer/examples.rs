@@ -40,6 +40,7 @@ examples! {
     "store-merging" "Store merging" "Four byte stores become one word store" "initial"
         Some(("mergeConsecutiveStores", "Watch the stores merge"));
     "unaligned-stores" "Stores that stay apart" "What alignment has to do with it" "combine1" None;
+    "store-cycle" "A merge that would make a cycle" "The bug of January 2022, and its fix" "combine1" None;
     "data-edges" "Data edges" "The simplest DAG: who uses which value" "initial" None;
     "chains" "Chains" "How loads and stores are kept in order" "initial" None;
     "glue" "Glue" "A call, and the copies that stick to it" "initial" None;

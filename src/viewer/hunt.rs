@@ -69,9 +69,15 @@ impl State {
         if makers != self.view.makers {
             self.set_view(crate::scene::View { makers, ..self.view.clone() });
         }
+        self.change = super::Change::Adjusted;
         self.compared = other.map(|bookmark| {
             let mut other = State::default();
-            other.apply(Action::Open(Box::new(Bookmark { place: Place::default(), dag: None, ..bookmark })));
+            other.apply(Action::Open(Box::new(Bookmark {
+                place: Place::default(),
+                dag: None,
+                compared: None,
+                ..bookmark
+            })));
             other.apply(Action::Work);
             Rc::new(other)
         });

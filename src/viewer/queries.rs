@@ -112,7 +112,8 @@ impl State {
 
     /// What is wrong with the DAG on show. Halfway through a phase, a DAG may well be unfinished, so only a cycle counts.
     pub fn fault(&self) -> Option<Fault> {
-        let dag = &self.frame.as_ref().filter(|_| self.is_log())?.dag;
+        let has_stopped = |spot: &Spot| spot.compiled.failure.is_some() && spot.progress().0 == spot.progress().1;
+        let dag = &self.frame.as_ref().filter(|_| self.is_log() || self.live_spot().is_some_and(has_stopped))?.dag;
         let is_result = self.live_spot().is_none_or(|spot| spot.drawn_position() == spot.block().end_of(spot.phase()));
         fault(dag).filter(|fault| is_result || fault.nodes.len() > 1)
     }

@@ -53,6 +53,12 @@ impl State {
                 self.start(Task::Read, Change::Typed);
                 self.settings.set.insert(key, value);
             }
+            Action::WhatIf(settings) => {
+                let is_done_comparing = self.is_beside_normal() && settings.departures().is_empty();
+                self.start(Task::Read, Change::Switched);
+                (self.settings, self.goal.selection) = (*settings, None);
+                self.compared.take_if(|_| is_done_comparing);
+            }
             Action::Work if self.is_stopped => {}
             Action::Work => self.work(),
             Action::Cancel if matches!(self.task, Some(Task::Hunt(..))) => self.task = None,
@@ -76,6 +82,9 @@ impl State {
             Action::End(Direction::Forward) => self.go(Change::Jumped, |spot| spot.after_steps(spot.progress().1)),
             Action::Phase(direction) => self.go(Change::Jumped, |spot| spot.next_phase(direction)),
             Action::Block(direction) => self.go(Change::Jumped, |spot| spot.next_block(direction)),
+            Action::LastStep => self.go(Change::Jumped, |spot| {
+                Some(Cursor::at_step(spot.blocks().len() - 1, spot.blocks().last()?.all_steps().next_back()?.0))
+            }),
             Action::Firing(direction) => {
                 self.go(Change::Jumped, |spot| spot.next_firing(spot.step()?.rule.name, direction))
             }
@@ -95,9 +104,15 @@ impl State {
             Action::SelectLine(line) => self.select_line(line),
             Action::Walk(walk) => _ = self.walk(walk),
             Action::FilterSteps(filter) => self.step_filter = filter,
+            Action::Light(stage) => {
+                let cursor = stage.as_ref().and_then(|stage| self.cursor_for(stage));
+                self.go(Change::Stepped, |spot| cursor.filter(|&cursor| cursor != spot.cursor));
+                self.stage = stage;
+            }
 
             Action::Hunt(hunt) => self.start_hunt(hunt),
             Action::Compare(other) => self.compare_with(other.map(|other| *other)),
+            Action::CompareWithNormal => self.compare_with_normal(),
 
             Action::SetView(view) => self.set_view(view),
             Action::ToggleFocus => self.toggle_focus(),
@@ -108,7 +123,8 @@ impl State {
     }
 
     fn open(&mut self, bookmark: Bookmark, change: Change) {
-        let Bookmark { source, settings, place, selection, view, dag } = bookmark;
+        let Bookmark { source, settings, place, selection, view, dag, compared } = bookmark;
+        let was_in_link = self.compared_settings().is_some();
         // The back button mostly stays within one source, whose traces are worth keeping.
         let is_same = *self.source == source && self.settings == settings && !self.is_stale();
         let document = self.document.take().filter(|_| is_same);
@@ -119,12 +135,16 @@ impl State {
             goal: Goal { place, selection, dag, line: None, change },
             source: source.into(),
             settings,
-            compared: self.compared.take().filter(|_| document.is_some()),
+            compared: self.compared.take().filter(|_| document.is_some() && !was_in_link),
             document,
             view,
             change,
             ..State::default()
         };
+        if let Some(settings) = compared {
+            self.compare_under(settings);
+            self.change = change;
+        }
     }
 
     /// Sets off work that ends as near as it can to where the reader is now.
@@ -226,7 +246,7 @@ impl State {
             (self.view.marks, self.view.focus) = (kept.map(|(_, marks)| marks).unwrap_or_default(), None);
         }
         self.frame = spot.as_ref().map(|spot| Rc::new(Frame::at(spot, &self.view)));
-        (self.spot, self.walked) = (spot, None);
+        (self.spot, self.walked, self.stage) = (spot, None, None);
     }
 
     fn play(&mut self) {

@@ -24,6 +24,8 @@ pub struct State {
     pub compared: Option<Rc<State>>,
     pub view: View,
     pub selection: Option<Selection>,
+    /// The stage of an explanation whose nodes are lit.
+    pub stage: Option<Rc<super::explain::Stage>>,
     pub step_filter: String,
     pub is_playing: bool,
     pub is_stopped: bool,
@@ -147,7 +149,15 @@ impl State {
         let Goal { place, selection, dag, .. } = self.here();
         let shown = || self.frame.as_ref().filter(|_| !self.is_stale()).map(|frame| frame.dag.to_string());
         let (source, settings, view) = (self.source.to_string(), self.settings.clone(), self.view.clone());
-        Bookmark { source, settings, place, selection, view, dag: dag.or_else(shown) }
+        Bookmark {
+            source,
+            settings,
+            place,
+            selection,
+            view,
+            dag: dag.or_else(shown),
+            compared: self.compared_settings().cloned(),
+        }
     }
 
     /// Where the reader is or, until there is something to show, wants to be.

@@ -28,7 +28,7 @@ pub fn block(block: &Block, target: &Target) -> Result<(), String> {
     let dag = block.dag_at(end);
     for user in dag.nodes().filter(|_| is_small) {
         let mut ordered = dag[user].operands.iter().filter(|&&operand| dag.edge_kind(operand) != EdgeKind::Data);
-        if ordered.any(|operand| block.cause(user, operand.node, end).is_none()) {
+        if ordered.any(|operand| block.cause(user, operand.node, dag.edge_kind(*operand), end).is_none()) {
             return Err(format!("an edge has no cause: {}", dag.line(user)));
         }
     }

@@ -1,13 +1,6 @@
 // axe-core finds nothing in either theme, and the page fits a small phone.
 
-import { AxeBuilder } from "@axe-core/playwright";
-
-import { type App, expect, test } from "./app.js";
-
-async function audit(app: App): Promise<void> {
-  const { violations } = await new AxeBuilder({ page: app.page }).analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))).toEqual([]);
-}
+import { audit, expect, test } from "./app.js";
 
 for (const colorScheme of ["light", "dark"] as const) {
   test(`axe finds no violation in the ${colorScheme} theme`, async ({ app, page }) => {

@@ -6,6 +6,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { resolve } from "node:path";
 
+import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import sirv from "sirv";
 
@@ -128,6 +129,12 @@ export class App {
     if (!box) throw new Error("it is not on the screen");
     return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   }
+}
+
+/** Fails on anything that axe-core finds. */
+export async function audit(app: App): Promise<void> {
+  const { violations } = await new AxeBuilder({ page: app.page }).analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))).toEqual([]);
 }
 
 export const test = base.extend<{ app: App; allowsErrors: boolean }, { site: string }>({

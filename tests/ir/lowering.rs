@@ -69,7 +69,11 @@ fn every_step_is_made_and_every_edge_has_a_cause() {
             assert!(dag.verify().is_ok(), "{path:?}: {:?}", dag.verify());
             for user in dag.nodes() {
                 for operand in dag[user].operands.iter().filter(|&&operand| dag.edge_kind(operand) != EdgeKind::Data) {
-                    assert!(block.cause(user, operand.node, position).is_some(), "{path:?}: {}", dag.line(user));
+                    assert!(
+                        block.cause(user, operand.node, dag.edge_kind(*operand), position).is_some(),
+                        "{path:?}: {}",
+                        dag.line(user)
+                    );
                 }
             }
         }

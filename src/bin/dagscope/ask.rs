@@ -3,10 +3,11 @@
 use std::io::{self, Write};
 use std::rc::Rc;
 
-use dagscope::dag::{Dag, Fault, NodeId};
+use dagscope::dag::{Dag, Fault, NodeId, Op};
 use dagscope::share::export::{Error, Remarks};
-use dagscope::trace::{Phase, Position};
-use dagscope::viewer::{Compiled, Cursor, Spot, questions};
+use dagscope::trace::{Block, Phase, Position};
+use dagscope::viewer::explain::{self, Merging};
+use dagscope::viewer::{Compiled, Cursor, GENERIC, Spot, questions};
 
 use crate::input::Input;
 
@@ -21,7 +22,7 @@ pub struct Check {
 
 impl Check {
     pub fn run(self, remarks: &mut Remarks) -> Result<bool, Error> {
-        let (mut checked, mut broken) = (0, 0);
+        let (mut checked, mut broken) = (0, Vec::new());
         self.input.with_request(|request| {
             request.each_function(remarks, |compiled, cursors| {
                 checked += cursors.len();
@@ -30,20 +31,22 @@ impl Check {
                 }
                 for in_block in cursors.chunk_by(|a, b| a.block == b.block) {
                     let Some((spot, fault)) = first_fault(compiled, in_block) else { continue };
-                    broken += 1;
+                    broken.push(format!("function `{}`: ", compiled.trace.function));
                     writeln!(io::stdout(), "{}: {fault}", describe(&spot))?;
                 }
                 Ok(true)
             })
         })?;
-        if broken == 0 {
+        // A broken DAG stops the pipeline. That is the answer here, not an error.
+        remarks.failures.retain(|failure| !broken.iter().any(|function| failure.starts_with(function)));
+        if broken.is_empty() {
             writeln!(
                 io::stdout(),
                 "{checked} {} checked, and none is broken",
                 if checked == 1 { "DAG" } else { "DAGs" }
             )?;
         }
-        Ok(broken == 0)
+        Ok(broken.is_empty())
     }
 }
 
@@ -89,11 +92,14 @@ pub struct Why {
     /// The node that it may depend on
     #[arg(value_name = "B")]
     on: String,
+    /// If both are stores, also say why the combiner does not merge them
+    #[arg(long)]
+    explain: bool,
 }
 
 impl Why {
     pub fn run(self, remarks: &mut Remarks) -> Result<bool, Error> {
-        let mut found = None;
+        let (mut found, mut detailed) = (None, None);
         self.input.with_request(|request| {
             request.each_function(remarks, |compiled, cursors| {
                 found = cursors.iter().find_map(|&cursor| {
@@ -101,12 +107,21 @@ impl Why {
                     let dag = spot.block().dag_at(spot.drawn_position());
                     Some((find(&dag, &self.node)?, find(&dag, &self.on)?, dag, spot))
                 });
+                if let (Some((.., spot)), Ok(document), true) = (&found, request.document, self.explain) {
+                    let function = document.find_function(&compiled.trace.function).unwrap_or(0);
+                    detailed = document.detailed(function, spot.cursor.block);
+                }
                 Ok(found.is_none())
             })
         })?;
         let Self { node: a, on: b, .. } = &self;
         let (node, on, dag, spot) = found.ok_or(format!("no DAG here has both {a} and {b}"))?;
         let mut out = io::stdout().lock();
+        if self.explain {
+            let block =
+                detailed.ok_or(format!("a log does not say why; add `--target {GENERIC}` to ask our combiner"))?;
+            print_merging(&mut out, &block, spot.drawn_position(), [node, on])?;
+        }
         let Some(dependence) = questions::dependence(&dag, node, on) else {
             let reverse = if dag.depends_on(on, node) { format!(", but {b} depends on {a}") } else { String::new() };
             writeln!(out, "{a} does not depend on {b}{reverse} ({})", describe(&spot))?;
@@ -122,6 +137,22 @@ impl Why {
     }
 }
 
+fn print_merging(out: &mut impl Write, block: &Block, at: Position, pair: [NodeId; 2]) -> io::Result<()> {
+    let step = |at: Position| {
+        format!("{}, step {} ({})", at.phase.name(), at.step, block.steps(at.phase)[at.step - 1].rule.name)
+    };
+    let are_stores = pair.iter().all(|&node| block.created(node).op == Op::Store);
+    match explain::merging(block, at, &pair).filter(|_| are_stores) {
+        None => writeln!(out, "These are not two stores that the combiner sees."),
+        Some(Merging::Merged(at)) => writeln!(out, "They merge in {}.", step(at)),
+        Some(Merging::Overtaken(at)) => writeln!(out, "One is gone before merging is tried, in {}.", step(at)),
+        Some(Merging::Apart(apart)) => {
+            let reasons = Vec::from_iter(apart.reasons.iter().map(|reason| reason.text.as_str())).join(" ");
+            writeln!(out, "{}. {reasons}\nTo change it: {}", apart.obstacle.title, apart.obstacle.advice)
+        }
+    }
+}
+
 fn find(dag: &Dag, label: &str) -> Option<NodeId> {
     dag.nodes().find(|&id| dag[id].label.to_string() == label)
 }
@@ -130,15 +161,17 @@ fn find(dag: &Dag, label: &str) -> Option<NodeId> {
 pub struct Diff {
     #[command(flatten)]
     input: Input,
-    /// The file to compare it with. The flags apply to both
+    /// The file to compare it with. The flags apply to both [default: FILE without any --disable or switch]
     #[arg(value_name = "OTHER")]
-    other: String,
+    other: Option<String>,
 }
 
 impl Diff {
     pub fn run(self, remarks: &mut Remarks) -> Result<bool, Error> {
         let mut sides = [Vec::new(), Vec::new()];
-        for (input, functions) in [&self.input, &self.input.with_file(&self.other)].into_iter().zip(&mut sides) {
+        let other =
+            self.other.as_ref().map_or_else(|| self.input.normal_run(), |file| Ok(self.input.with_file(file)))?;
+        for (input, functions) in [&self.input, &other].into_iter().zip(&mut sides) {
             input.with_request(|request| {
                 request.each_function(remarks, |compiled, cursors| {
                     functions.push((compiled.clone(), cursors.to_vec()));

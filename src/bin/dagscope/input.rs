@@ -20,6 +20,8 @@ pub struct Input {
     settings: How,
     #[command(flatten)]
     view: Look,
+    #[arg(skip)]
+    is_normal_run: bool,
 }
 
 #[derive(Args, Clone)]
@@ -60,10 +62,10 @@ struct How {
     /// The optimization level [default: 2]
     #[arg(short = 'O', value_name = "LEVEL", value_parser = ["0", "2"], overrides_with = "level")]
     level: Option<String>,
-    /// Never fire this rule
+    /// Never fire this combine or selection pattern
     #[arg(long, value_name = "RULE")]
     disable: Vec<String>,
-    /// Change a setting of the model
+    /// Change the model: store-merging=off, chain-improvement=off, ir-alias=on|off, merge-check=llvm14
     #[arg(long, value_name = "KEY=VALUE", value_parser = setting)]
     set: Vec<(String, String)>,
     /// Show the DAG that this build computes, even if a link has saved another
@@ -119,6 +121,9 @@ impl Input {
         let stored = (bookmark.place.clone(), bookmark.settings.clone());
         self.place.apply(&mut bookmark.place);
         self.settings.apply(&mut bookmark.settings);
+        if self.is_normal_run {
+            bookmark.settings = bookmark.settings.normal();
+        }
         if self.settings.recompute
             || self.place.dag.is_some()
             || (&stored.0, &stored.1) != (&bookmark.place, &bookmark.settings)
@@ -142,6 +147,14 @@ impl Input {
     /// The same flags for another file.
     pub fn with_file(&self, file: &str) -> Self {
         Self { file: file.to_owned(), ..self.clone() }
+    }
+
+    /// The same file, with no rule disabled and no switch set.
+    pub fn normal_run(&self) -> Result<Self, String> {
+        match self.file.as_str() {
+            "-" => Err("standard input can be read only once; name a file".to_owned()),
+            _ => Ok(Self { is_normal_run: true, ..self.clone() }),
+        }
     }
 
     /// The page that made the file, if that is a link.

@@ -27,7 +27,12 @@ const NEED_OCTETS: [&str; 8] = [
 
 /// A block whose `initial` phase is the DAG, and whose `combine1` phase is what our rules make of it.
 /// After a failure, the block ends where the combiner stopped.
-pub fn combine(imported: &Dag, assumptions: &Assumptions, options: &Options) -> (Block, Option<Failure>) {
+pub fn combine(
+    imported: &Dag,
+    assumptions: &Assumptions,
+    options: &Options,
+    in_detail: bool,
+) -> (Block, Option<Failure>) {
     let is_access = |&node: &_| matches!(imported.op(node), Op::Load | Op::Store) && imported[node].operands.len() > 2;
     let pointer = imported.nodes().filter(is_access).map(|node| imported.vt(imported.address(node)));
     let pointer = pointer.into_iter().find(|vt| vt.is_scalar_integer() && vt.is_simple()).unwrap_or(Vt::I32);
@@ -39,6 +44,9 @@ pub fn combine(imported: &Dag, assumptions: &Assumptions, options: &Options) -> 
     }
     let mut cx = Context::new(target, Rc::new(options), FunctionState::default());
     cx.dag = Dag::default();
+    if in_detail {
+        cx.recorder.record_in_detail();
+    }
     cx.recorder.begin_phase(Phase::Initial, &cx.dag);
     meaning::adopt(&mut cx, imported);
     cx.recorder.end_phase(&cx.dag);
@@ -70,7 +78,7 @@ mod tests {
     fn result(address: &str, settings: &[(&str, &str)]) -> String {
         let assumptions = Assumptions::parse(settings.iter().copied()).unwrap();
         let imported = dump::read(&STORES.replace("ADDRESS", address)).unwrap();
-        let (block, failure) = combine(&imported, &assumptions, &Options::default());
+        let (block, failure) = combine(&imported, &assumptions, &Options::default(), false);
         assert_eq!(failure, None);
         let dag = block.dag_at(block.end_of(Phase::Combine1));
         dag.verify().unwrap();

@@ -192,6 +192,7 @@ fn traced(state: &State) -> Vec<Key> {
     let edges = path.into_iter().chain(cycle.flat_map(|hop| hop.path)).map(Selection::Edge);
     edges
         .chain(at_fault.iter().copied().map(Selection::Node))
+        .chain(state.lit())
         .filter_map(|selection| key_of(state, selection))
         .collect()
 }

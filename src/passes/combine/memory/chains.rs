@@ -67,9 +67,9 @@ impl Walk {
                     let verdict = alias(cx, node, chain.node);
                     (!verdict.may_alias, verdict.reason)
                 }
-                Op::CallSeqStart | Op::CallSeqEnd => (false, "that belongs to a call, which may touch any memory"),
+                Op::CallSeqStart | Op::CallSeqEnd => (false, "a call may touch any memory"),
                 Op::CopyFromReg => (true, "reading a register does not touch memory"),
-                _ => (false, "that is not a plain load or store, and the search never looks past such a node"),
+                _ => (false, "the search looks past only loads, stores, register reads and lifetime markers"),
             };
             encounters.push(Encounter { chain, passed, reason });
             if passed {
@@ -151,7 +151,7 @@ pub fn improve_chain(cx: &mut Context, node: Value) -> Option<Value> {
     let walk = Walk::new(cx, node.node, old);
     let better = walk.chain(cx);
     walk.report(cx);
-    cx.require("it cannot alias something that it waits for", better != old)?;
+    cx.require("it waits for something that cannot alias it", better != old)?;
     let moved = with_chain(cx, node.node, better);
     walk.record_causes(cx, moved);
     if cx.is_detailed() {

@@ -195,7 +195,7 @@ fn store_as_integer(cx: &mut Context, store: Value) -> Option<Value> {
     let first = cx.store(chain, first, address, old.piece(Vt::I32, 0));
     let address = cx.offset_address(address, 4, Flags::NONE);
     let second = cx.store(chain, second, address, old.piece(Vt::I32, 4));
-    Some(cx.token_factor(&[first, second]))
+    Some(cx.join(&[first, second], "What waited for the whole store now waits for both of its halves."))
 }
 
 fn store_changed_bytes(cx: &mut Context, store: Value, changed: Bits, inserted: Value) -> Option<Value> {

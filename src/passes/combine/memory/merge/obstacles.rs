@@ -36,6 +36,9 @@ obstacles! {
     OPTNONE "apart-optnone" mergeConsecutiveStores false "optnone"
         "The function is marked `optnone`, so it is compiled as at -O0, where no stores are merged."
         "Delete `optnone` from its attributes. clang adds it at -O0, unless given `-Xclang -disable-O0-optnone`.";
+    CHAINS_KEPT "apart-chains-kept" FindBetterChain false "Still in a row"
+        "Only stores that hang side by side from one chain are candidates, and chain improvement is switched off."
+        "Switch it on again.";
     IN_TURN "apart-in-turn" GatherAllAliases false "They may overlap"
         "Only stores that hang side by side from one chain are candidates, and one of these waits for the other."
         "Address both from one pointer, at constant offsets that do not overlap.";

@@ -151,7 +151,13 @@ pub fn pack(cx: &mut Context, members: &[NodeId], pieces: impl Fn(&Context, Node
         let size = piece.width() / unit;
         let byte = |at: u32| (piece >> (unit * if big_endian { size - 1 - at } else { at })).resize(unit).low_u64();
         let bytes = (0..size).map(byte).collect();
-        Span { store, offset: index as u64 * u64::from(size), size: size.into(), run: index, bytes }
+        Span {
+            store,
+            offset: index as u64 * u64::from(size),
+            size: size.into(),
+            run: if big_endian { members.len() - 1 - index } else { index },
+            bytes,
+        }
     };
     let spans: Vec<Span> = members.iter().enumerate().map(span).collect();
     cx.report_part(&PACK, members, |cx| {
