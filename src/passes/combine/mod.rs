@@ -87,6 +87,7 @@ fn apply(cx: &mut Context, entry: &Entry, node: NodeId) -> bool {
         let replacement = entry.rewrite(cx, found);
         if replacement.is_none() {
             cx.recorder.decline(info, node);
+            cx.recorder.forget();
         }
         replacement
     });
@@ -96,7 +97,6 @@ fn apply(cx: &mut Context, entry: &Entry, node: NodeId) -> bool {
         {
             cx.recorder.refuse(info, node, Reason::Pattern(miss.describe(&cx.dag)));
         }
-        cx.recorder.forget();
         return false;
     };
     if !matches!(cx.journal()[first_edit..], [Edit::Amend(..)]) {
