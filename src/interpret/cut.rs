@@ -189,8 +189,11 @@ impl Program {
             arguments.push(Datum::of_lanes(vt, (0..vt.lanes()).map(|_| bits)));
         }
         let Cut { function, block, position, .. } = cut;
-        let mut processor = Processor::new(&mut machine, Stage::At { function, block, position });
-        let block = (block, self.compile(function)?.trace().blocks[block].number);
+        let own = &self.compile(function)?.trace().blocks[block];
+        // Blocks that have not begun lowering cannot run, so at a phase's end all blocks are taken at theirs.
+        let is_whole = position == own.end_of(position.phase);
+        let stage = if is_whole { Stage::After(position.phase) } else { Stage::At { function, block, position } };
+        let (mut processor, block) = (Processor::new(&mut machine, stage), (block, own.number));
         processor.trial = Some(Trial { function, block, order, buffer, ..Trial::default() });
         let (result, trial) = (processor.enter(function, &arguments), processor.trial.take().unwrap_or_default());
         let (globals, buffer) = (machine.memory.globals(), machine.memory.read(buffer, BUFFER)?);
@@ -213,7 +216,8 @@ impl Program {
             false => "The buffer starts with the bytes 1, 2, 3 and so on.",
         };
         let has_buffer = arguments.iter().any(|argument| self.is_pointer(argument.ty));
-        let calls = "A function without a body is taken to read all memory, and to change the buffer.";
+        let calls =
+            "A function without a body is taken to read all memory, change the buffer, and return an address in it.";
         let assumptions = [has_buffer.then_some(memory), (!run.trial.calls.is_empty()).then_some(calls)];
         (spelled.collect(), assumptions.into_iter().flatten().collect())
     }
@@ -235,7 +239,10 @@ impl Processor<'_, '_> {
         // Only the low byte of each word changes, so that pointers stay inside the buffer.
         let word = self.machine.program.cx.pointer_type().bytes() as usize;
         bytes.iter_mut().skip(if memory.big_endian { word - 1 } else { 0 }).step_by(word).for_each(|byte| *byte ^= 32);
-        memory.write(trial.buffer, BUFFER, bytes.into_iter())
+        memory.write(trial.buffer, BUFFER, bytes.into_iter())?;
+        let (result, cx) = (self.machine.pointer(trial.buffer + BUFFER / 2), &self.machine.program.cx);
+        let Some(places) = cx.result_locations([result.vt]) else { return Ok(()) };
+        self.machine.write_values(&mut self.registers, &[result], &places)
     }
 }
 

@@ -176,3 +176,17 @@ fn a_load_covers_its_address_even_if_that_has_other_users() {
     let covered = explain::covered(&state.detailed().unwrap(), step);
     assert_eq!(covered, [nodes(&state, Op::Load)[0], nodes(&state, Op::Add)[0]]);
 }
+
+#[test]
+fn a_cut_runs_through_later_blocks_and_a_tail_call() {
+    let source = "declare i32 @g(i32)\ndefine i32 @f(ptr %p, ptr %q) {\n store i32 7, ptr %p\n %v = load i32, ptr %q\n \
+                  br label %next\nnext:\n %r = tail call i32 @g(i32 %v)\n ret i32 %r\n}";
+    for phase in ["initial", "combine2"] {
+        let state = open(source, "", phase);
+        let found = state.cut(chain_of_load(&state));
+        assert!(
+            matches!(&found, Some(Consequence::Wrong(it)) if it.difference.contains("does not get 7")),
+            "{found:?}"
+        );
+    }
+}

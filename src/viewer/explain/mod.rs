@@ -20,7 +20,7 @@ use crate::scene::Beat;
 use crate::trace::{Block, Phase, Position, Span, Step, Visit};
 
 /// A function with fewer edits than this, up to the block on show, is compiled again well within a frame.
-const QUICK_EDITS: usize = 3000;
+const QUICK_EDITS: usize = 2000;
 
 /// One stage of an algorithm, in words.
 #[derive(Clone, PartialEq, Debug)]
