@@ -147,7 +147,10 @@ cmd_conformance() {
 
 cmd_serve() { web trunk serve --release "$@"; }
 cmd_build() { web trunk build --release "$@"; }
-cmd_native() { cargo test --locked "$@"; }
+cmd_native() {
+    need clang-22 clang-22
+    cargo test --locked "$@"
+}
 
 cmd_lint() {
     cargo fmt --check

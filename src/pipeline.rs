@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::ir;
 use crate::machine::{Context, Failure, FunctionState, Level, Options, Target};
 use crate::passes::lower::Lowering;
-use crate::passes::{combine, legalize, schedule, select};
+use crate::passes::{combine, legalize, predicate, schedule, select};
 use crate::trace::{Phase, Trace};
 
 struct Pass {
@@ -72,6 +72,11 @@ impl Run {
         }
         let state = FunctionState { source: Some((module.clone(), function)), ..FunctionState::default() };
         let mut cx = Context::new(target, Rc::new(options.clone()), state);
+        if !target.has_branches() {
+            cx.recorder.begin_phase(Phase::Predicate, &cx.dag);
+            predicate::run(&mut cx)?;
+            cx.recorder.end_phase(&cx.dag);
+        }
         let lowering = Lowering::new(&mut cx)?;
         Ok(Self { cx, lowering, trace: Trace { function: source.name.clone(), blocks: Vec::new() } })
     }
@@ -121,6 +126,8 @@ fn run_passes(cx: &mut Context) -> Result<(), Failure> {
     for pass in PASSES {
         if pass.after_change_in.is_some_and(|earlier| !changed.contains(&earlier)) {
             continue;
+        } else if !cx.target.has_branches() {
+            predicate::refuse_calls(cx)?;
         }
         cx.recorder.begin_phase(pass.phase, &cx.dag);
         let outcome = (pass.run)(cx);

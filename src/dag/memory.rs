@@ -20,6 +20,8 @@ bitflags::bitflags! {
         const INVARIANT = 8;
         const LOAD = 16;
         const STORE = 32;
+        /// Its node has a predicate operand, and so must any node that is made from it.
+        const PREDICATED = 128;
     }
 }
 

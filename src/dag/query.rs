@@ -198,6 +198,23 @@ impl Dag {
         self.operand(node, if matches!(self.op(node), Op::Store | Op::AtomicStore) { 2 } else { 1 })
     }
 
+    /// Which operand must be true for a load, a store or a trap to happen. Only pred32 has such operands.
+    pub fn predicate_index(&self, node: impl Into<NodeId>) -> Option<usize> {
+        let node = &self[node];
+        let index = match node.op {
+            Op::Load => 3,
+            Op::Store => 4,
+            Op::Trap | Op::DebugTrap => 1,
+            Op::Machine(name) if name.ends_with("_IF") => node.operands.len().checked_sub(2)?,
+            _ => return None,
+        };
+        (self.vt(*node.operands.get(index)?) == Vt::I1).then_some(index)
+    }
+
+    pub fn predicate_of(&self, node: impl Into<NodeId> + Copy) -> Option<Value> {
+        self.predicate_index(node).map(|index| self.operand(node, index))
+    }
+
     /// `x`, if this is `xor x, -1`.
     pub fn complemented(&self, value: Value) -> Option<Value> {
         self.operands_of(Op::Xor, value).filter(|&[_, mask]| self.is_int(mask, -1)).map(|[inner, _]| inner)

@@ -52,6 +52,7 @@ fn node_style(node: &Node) -> &'static str {
 
 fn edge_style(edge: &Edge) -> String {
     let (color, line) = match edge.kind {
+        EdgeKind::Data if edge.is_predicate => ("darkorchid", "solid, dir=both, arrowtail=diamond"),
         EdgeKind::Data => ("black", "solid"),
         EdgeKind::Chain => ("blue", "dashed"),
         EdgeKind::Glue => ("red", "bold"),

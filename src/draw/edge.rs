@@ -11,6 +11,7 @@ pub fn item(scene: &Scene, edge: &Edge, corners: &[Point]) -> Item {
     let class = classes([
         Some("edge"),
         Some(edge.kind.name()),
+        edge.is_predicate.then_some("predicate"),
         user.dead.then_some("dead"),
         edge.dimmed.then_some("dimmed"),
         edge.change.map(Change::name),
@@ -26,14 +27,14 @@ pub fn item(scene: &Scene, edge: &Edge, corners: &[Point]) -> Item {
             ("data-from", user.label.clone()),
             ("data-to", producer.label.clone()),
             ("data-operand", edge.operand.to_string()),
-            ("d", path(corners, edge.kind, scene.flip_arrows)),
+            ("d", path(corners, edge, scene.flip_arrows)),
         ],
         inner: String::new(),
     }
 }
 
 /// The path starts at the result, so that the dashes of all its uses fall on the same spots of their trunk.
-fn path(corners: &[Point], kind: EdgeKind, flip_arrow: bool) -> String {
+fn path(corners: &[Point], edge: &Edge, flip_arrow: bool) -> String {
     let (first, last) = (corners[0], corners[corners.len() - 1]);
     let mut path = String::with_capacity(24 * corners.len() + 32);
     put!(&mut path, "M{} {}", first.x, first.y + 1);
@@ -58,8 +59,12 @@ fn path(corners: &[Point], kind: EdgeKind, flip_arrow: bool) -> String {
         );
     }
     put!(&mut path, "V{}", last.y);
+    if edge.is_predicate {
+        // A diamond, as a flow chart has for a decision. It sits on the operand's end, where the uses of a value part.
+        put!(&mut path, "m0 {}l-4 -4l4 -4l4 4zm0 -2l-2 -2l2 -2l2 2z", if flip_arrow { -7 } else { -1 });
+    }
     // Each barb is a subpath shorter than a dash, so it is solid on a dashed edge too.
-    let (spread, length) = if kind == EdgeKind::Glue { (5, 7) } else { (3, 5) };
+    let (spread, length) = if edge.kind == EdgeKind::Glue { (5, 7) } else { (3, 5) };
     let (x, y, back) = if flip_arrow { (last.x, last.y - 1, -length) } else { (first.x, first.y + 1, length) };
     put!(&mut path, "M{x} {y}l-{spread} {back}M{x} {y}l{spread} {back}");
     path

@@ -54,7 +54,13 @@ impl<'a> Machine<'a> {
         let instruction = frame.current().1;
         let operands = instruction.operands.iter().map(|&value| self.operand(frame, value));
         let mut operands = operands.collect::<Result<Vec<Data>>>()?;
-        if instruction.op == ir::Op::Ret {
+        if let Some(guard) = instruction.guard
+            && self.operand(frame, guard)?[0].bits().is_zero()
+        {
+            let members = self.program.members(instruction.ty)?;
+            let nothing = members.iter().map(|member| Datum::garbage(member.0, &mut self.random)).collect();
+            self.finish(frame, nothing)?;
+        } else if instruction.op == ir::Op::Ret {
             self.stack_pointer = frame.stack_pointer;
             frames.pop();
             let result = operands.pop().unwrap_or_default();

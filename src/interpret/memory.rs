@@ -1,5 +1,7 @@
 //! The address space: code addresses that hold nothing, then globals and the heap, then the stack.
 
+use std::cell::Cell;
+
 use rustc_hash::FxHashMap;
 
 use super::{Datum, Result, fault};
@@ -19,17 +21,21 @@ pub const ENTRY_ARGUMENTS: u64 = 1 << 16;
 const STACK_BYTES: u64 = 16 << 20;
 const DATA_BYTES: u64 = 256 << 20;
 const PAGE: u64 = 1024;
+const READ: u8 = 1;
+const WRITTEN: u8 = 2;
 
 pub struct Memory {
     pub big_endian: bool,
     pages: FxHashMap<u64, Box<[u8; PAGE as usize]>>,
     data_end: u64,
     globals_end: u64,
+    /// For each byte of the globals, `READ` and `WRITTEN`.
+    touched: Vec<Cell<u8>>,
 }
 
 impl Memory {
     pub fn new(big_endian: bool) -> Self {
-        Self { big_endian, pages: FxHashMap::default(), data_end: DATA, globals_end: DATA }
+        Self { big_endian, pages: FxHashMap::default(), data_end: DATA, globals_end: DATA, touched: Vec::new() }
     }
 
     /// Room that is never given back. It is padded, since a widened load may read past an object's end.
@@ -45,6 +51,20 @@ impl Memory {
     /// Marks all that has been allocated as the globals.
     pub fn end_globals(&mut self) {
         self.globals_end = self.data_end;
+    }
+
+    /// Notes from now on which bytes of the globals are touched.
+    pub fn watch(&mut self) {
+        self.touched = vec![Cell::new(0); (self.globals_end - DATA) as usize];
+    }
+
+    pub fn touched(&self) -> Vec<u8> {
+        self.touched.iter().map(Cell::get).collect()
+    }
+
+    fn touch(&self, address: u64, size: u64, how: u8) {
+        let bytes = self.touched.get(address.wrapping_sub(DATA) as usize..).unwrap_or_default();
+        bytes.iter().take(size as usize).for_each(|byte| byte.set(byte.get() | how));
     }
 
     pub fn globals(&self) -> Vec<u8> {
@@ -65,6 +85,7 @@ impl Memory {
     }
 
     pub fn read(&self, address: u64, size: u64) -> Result<Vec<u8>> {
+        self.touch(address, size, READ);
         let mut bytes = Vec::new();
         for (page, range) in self.pieces(address, size)? {
             match self.pages.get(&page) {
@@ -76,6 +97,7 @@ impl Memory {
     }
 
     pub fn write(&mut self, address: u64, size: u64, mut bytes: impl Iterator<Item = u8>) -> Result {
+        self.touch(address, size, WRITTEN);
         for (page, range) in self.pieces(address, size)? {
             let page = self.pages.entry(page).or_insert_with(|| Box::new([0; PAGE as usize]));
             page[range].iter_mut().zip(&mut bytes).for_each(|(place, byte)| *place = byte);

@@ -72,6 +72,8 @@ pub struct Outcome {
     pub output: Vec<u8>,
     /// The global variables' bytes when it ended.
     pub globals: Vec<u8>,
+    /// For each byte of the globals: 1 if the run read it, plus 2 if it wrote it.
+    pub touched: Vec<u8>,
     /// When running IR: the first line that broke a promise such as `nsw`, or shifted too far.
     pub first_poison: Option<u32>,
 }
@@ -133,8 +135,17 @@ impl Program {
 
     /// Calls a function, with one datum for each member of its arguments.
     pub fn run(&self, function: usize, arguments: &[Datum], stage: Stage, seed: u64) -> Outcome {
+        if stage == Stage::After(Phase::Predicate)
+            && let Ok(run) = self.compile(function)
+            && let Some((module, function)) = &run.context().function.source
+        {
+            // What now runs on every path may well give poison, which nothing then uses.
+            let outcome =
+                Self::new(module, self.cx.target, &self.cx.options).run(*function, arguments, Stage::Ir, seed);
+            return Outcome { first_poison: None, ..outcome };
+        }
         let mut machine = Machine::new(self, seed);
-        let result = machine.initialize_globals().and_then(|()| match stage {
+        let result = machine.initialize_globals().map(|()| machine.memory.watch()).and_then(|()| match stage {
             Stage::Ir => machine
                 .run_ir(function, arguments.iter().map(|datum| [datum.clone()].into()).collect())
                 .map(Vec::from_iter),
@@ -143,6 +154,7 @@ impl Program {
         let result = machine.exit_status.take().map_or(result, |status| Ok(vec![status]));
         Outcome {
             result,
+            touched: machine.memory.touched(),
             globals: machine.memory.globals(),
             output: machine.output,
             first_poison: machine.first_poison,

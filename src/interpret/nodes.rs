@@ -21,9 +21,12 @@ impl Processor<'_, '_> {
             return Ok(Data::new());
         }
         let data = node.operands.iter().filter(|&&operand| dag.edge_kind(operand) == EdgeKind::Data);
-        let inputs = data.map(|&operand| self.input(frame, dag, operand)).collect::<Result<SmallVec<[Datum; 4]>>>()?;
+        let mut inputs =
+            data.map(|&operand| self.input(frame, dag, operand)).collect::<Result<SmallVec<[Datum; 4]>>>()?;
         let (program, vt) = (self.machine.program, node.types[0]);
-        if let Some(semantics) = program.cx.target.instructions.semantics(node.op) {
+        if dag.predicate_index(id).is_some() && inputs.pop().is_some_and(|predicate| predicate.bits().is_zero()) {
+            return Ok((vt != Vt::Chain).then(|| Datum::zero(vt)).into_iter().collect());
+        } else if let Some(semantics) = program.cx.target.instructions.semantics(node.op) {
             self.adjust_stack(node.op, &inputs);
             if let Semantics::Run(_) | Semantics::CallThrough { .. } = semantics {
                 return self.on_hardware(frame, semantics, dag, id, &inputs);

@@ -128,7 +128,8 @@ impl Function {
         let mut predecessors = vec![SmallVec::new(); self.blocks.len()];
         for block in self.block_ids() {
             for (id, instruction) in self.body(block) {
-                for index in instruction.operands.iter().filter_map(|&operand| self.local_index(operand)) {
+                let used = instruction.operands.iter().chain(&instruction.guard);
+                for index in used.filter_map(|&operand| self.local_index(operand)) {
                     users[index].push(id);
                 }
             }

@@ -13,6 +13,8 @@ pub struct Instruction {
     pub operands: SmallVec<[Value; 3]>,
     /// A terminator's successors, or a phi's incoming blocks.
     pub blocks: SmallVec<[BlockId; 2]>,
+    /// Only predication sets it: the instruction does nothing unless this is true.
+    pub guard: Option<Value>,
     pub flags: Flags,
     pub tags: AliasTags,
     pub range: Option<MetadataId>,
@@ -32,6 +34,7 @@ impl Instruction {
             ty,
             operands: operands.into(),
             blocks: SmallVec::new(),
+            guard: None,
             flags: Flags::empty(),
             tags: AliasTags::default(),
             range: None,

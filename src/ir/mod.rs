@@ -11,6 +11,7 @@ mod instruction;
 mod layout;
 mod module;
 mod parser;
+mod print;
 mod probability;
 mod types;
 mod verify;

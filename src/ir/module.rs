@@ -14,7 +14,7 @@ use crate::bits::Bits;
 
 #[derive(Clone, Default, Debug)]
 pub struct Module {
-    pub source: String,
+    pub source: Rc<str>,
     pub triple: Option<String>,
     pub data_layout: Option<String>,
     /// The functions that have a body, in source order.
@@ -169,6 +169,19 @@ impl Index<GlobalId> for Module {
 }
 
 impl Module {
+    /// A home for a function that is derived from this module's. Ids of globals, constants and types keep their meaning.
+    pub fn without_functions(&self) -> Self {
+        Self {
+            source: self.source.clone(),
+            globals: self.globals.clone(),
+            types: self.types.clone(),
+            constants: self.constants.clone(),
+            constant_ids: self.constant_ids.clone(),
+            metadata: self.metadata.clone(),
+            ..Self::default()
+        }
+    }
+
     pub fn intern(&mut self, ty: Type, kind: ConstantKind) -> ConstantId {
         *self.constant_ids.entry(Constant { ty, kind }).or_insert_with_key(|constant| {
             self.constants.push(constant.clone());

@@ -25,8 +25,9 @@ impl Structure {
                 by_operand.iter().filter(|&&edge| keep(edge)).map(|&edge| (scene.edges[edge].user, edge)),
             )
         };
-        let (closes_cycle, operands_first) =
-            search(scene, &edges_by_user(&|_| true), |edge| scene.edges[edge].producer);
+        let (mut closes_cycle, operands_first) =
+            search(scene, &edges_by_user(&|edge| !scene.edges[edge].is_back), |edge| scene.edges[edge].producer);
+        closes_cycle.iter_mut().zip(&scene.edges).for_each(|(closes, edge)| *closes |= edge.is_back);
         let inputs = edges_by_user(&|edge| !closes_cycle[edge]);
         let glued = glued_runs(scene, &inputs, &operands_first);
         let mut run_end: Vec<usize> = (0..count).collect();

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::Context;
 use crate::bits::Bits;
 use crate::dag::{
-    Access, Cond, Detail, Extension, Flags, MemFlags, MemOperand, Node, Op, Place, Pointer, Reg, Value, Vt,
+    Access, Cond, Detail, Extension, Flags, MemFlags, MemOperand, Node, NodeId, Op, Place, Pointer, Reg, Value, Vt,
 };
 
 /// Builds an expression, inner nodes first: `build!(cx, vt, (Add x (Shl y 2)))`.
@@ -276,8 +276,8 @@ impl Context {
         let extension = if vt == memory.vt { Extension::None } else { extension };
         let memory = self.complete_access(memory, address, MemFlags::LOAD);
         let offset = self.undef(self.vt(address));
-        let access = Rc::new(Access { memory, extension, truncating: false });
-        self.raw(Node::new(Op::Load, &[vt, Vt::Chain], &[chain, address, offset]).with_detail(Detail::Memory(access)))
+        let access = Access { memory, extension, truncating: false };
+        self.raw_access(Node::new(Op::Load, &[vt, Vt::Chain], &[chain, address, offset]), access)
     }
 
     /// A store, which truncates if `memory.vt` is not the value's type.
@@ -285,10 +285,24 @@ impl Context {
         let truncating = memory.vt != self.vt(value);
         let memory = self.complete_access(memory, address, MemFlags::STORE);
         let offset = self.undef(self.vt(address));
-        let access = Rc::new(Access { memory, extension: Extension::None, truncating });
-        self.raw(
-            Node::new(Op::Store, &[Vt::Chain], &[chain, value, address, offset]).with_detail(Detail::Memory(access)),
-        )
+        let access = Access { memory, extension: Extension::None, truncating };
+        self.raw_access(Node::new(Op::Store, &[Vt::Chain], &[chain, value, address, offset]), access)
+    }
+
+    fn raw_access(&mut self, mut node: Node, mut access: Access) -> Value {
+        let needs_predicate = access.flags.contains(MemFlags::PREDICATED);
+        assert!(self.predicate.is_some() || !needs_predicate, "a predicated access is rebuilt outside `predicated_as`");
+        access.memory.flags.set(MemFlags::PREDICATED, self.predicate.is_some());
+        node.operands.extend(self.predicate);
+        self.raw(node.with_detail(Detail::Memory(Rc::new(access))))
+    }
+
+    /// The loads and stores that `build` makes happen only when `access` does.
+    pub fn predicated_as<T>(&mut self, access: impl Into<NodeId> + Copy, build: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.predicate, self.dag.predicate_of(access));
+        let built = build(self);
+        self.predicate = outer;
+        built
     }
 
     /// Sets the direction, and names the place if it is unknown but plainly a stack object.

@@ -85,6 +85,8 @@ pub struct Context {
     /// False at -O0, and in an `optnone` function.
     pub optimize: bool,
     pub level: Level,
+    /// The predicate that new loads and stores get.
+    pub predicate: Option<Value>,
     pub worklist: Worklist,
     pub recorder: Recorder,
     alias_cache: AliasCache,
@@ -106,6 +108,7 @@ impl Context {
             optimize: options.optimize,
             options,
             level: Level::BeforeLegalizeTypes,
+            predicate: None,
             worklist: Worklist::default(),
             recorder: Recorder::default(),
             alias_cache: AliasCache::default(),

@@ -55,6 +55,11 @@ pub struct Target {
 }
 
 impl Target {
+    /// Without branches, each function is predicated into one block. LLVM has no such target.
+    pub fn has_branches(&self) -> bool {
+        self.legality.action(Op::Br, Vt::Chain) != Action::Expand
+    }
+
     /// The glossary entry of any opcode.
     pub fn describe(&self, op: Op) -> Option<Glossary> {
         op.glossary().or_else(|| self.instructions.opcodes.get(&op).map(|row| row.glossary))

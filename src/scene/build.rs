@@ -160,7 +160,7 @@ impl<'a> Builder<'a> {
 
         let change = changes.of_use(user, value);
         if is_inline {
-            let is_offset = matches!(dag.op(user), Op::Load | Op::Store) && index + 1 == dag[user].operands.len();
+            let is_offset = matches!((dag.op(user), index), (Op::Load, 2) | (Op::Store, 3));
             let quiet = is_offset && dag.is_undef(value);
             // The user's own mark covers the leaves that come or go with it.
             let change =
@@ -174,7 +174,19 @@ impl<'a> Builder<'a> {
             return Operand::Port { kind, name, elided: true };
         };
         let (result, dimmed) = (value.result as usize, visibility == Visibility::Dimmed);
-        self.edges.push(Edge { user: place, operand: index, producer, result, kind, dimmed, change, marked });
+        let (is_predicate, is_back) = (dag.predicate_index(user) == Some(index), false);
+        self.edges.push(Edge {
+            user: place,
+            operand: index,
+            producer,
+            result,
+            kind,
+            is_predicate,
+            is_back,
+            dimmed,
+            change,
+            marked,
+        });
         Operand::Port { kind, name, elided: false }
     }
 

@@ -5,6 +5,7 @@
 mod anchor;
 mod build;
 mod changes;
+mod flow;
 mod label;
 mod makers;
 mod position;
@@ -13,6 +14,7 @@ mod tests;
 mod view;
 
 pub use crate::dag::{EdgeKind, Family};
+pub use flow::marked_rows;
 pub use makers::Maker;
 pub use view::{Focus, Mark, View, Visibility};
 
@@ -105,6 +107,10 @@ pub struct Edge {
     pub producer: usize,
     pub result: usize,
     pub kind: EdgeKind,
+    /// A data edge to the predicate of a load or store.
+    pub is_predicate: bool,
+    /// It is known to close a loop, so it is the one that runs upwards.
+    pub is_back: bool,
     pub dimmed: bool,
     pub change: Option<Change>,
     pub marked: bool,

@@ -89,7 +89,9 @@ impl Request<'_> {
             self.dag.is_none() && Place { function: None, ..self.bookmark.place.clone() } == Place::default();
         self.each_function(remarks, |compiled, cursors| {
             let text = match format {
-                Format::Steps => steps(compiled, cursors, self.bookmark.place.step.is_some()),
+                Format::Steps => {
+                    steps(compiled, &self.with_ir_steps(compiled, cursors), self.bookmark.place.step.is_some())
+                }
                 _ if is_whole => compiled.trace.to_string(),
                 _ => dumps(compiled, cursors),
             };
@@ -104,7 +106,7 @@ impl Request<'_> {
         self.each_function(remarks, |compiled, cursors| {
             let (function, first) = (document.find_function(&compiled.trace.function).unwrap_or(0), cursors[0].block);
             let detailed = document.in_detail(function, first..=cursors[cursors.len() - 1].block);
-            for &Cursor { block, position: end, .. } in cursors {
+            for Cursor { block, position: end, .. } in self.with_ir_steps(compiled, cursors) {
                 let block = detailed.get(block - first).unwrap_or(&compiled.trace.blocks[block]);
                 let only_last = self.bookmark.place.step.is_some();
                 block.replay(steps_to(end, only_last), |position, dag| {
@@ -117,6 +119,15 @@ impl Request<'_> {
             }
             Ok(true)
         })
+    }
+
+    /// A list of every step also has those that come before the first DAG.
+    pub(super) fn with_ir_steps(&self, compiled: &Compiled, cursors: &[Cursor]) -> Vec<Cursor> {
+        let (place, block) = (&self.bookmark.place, &compiled.trace.blocks[cursors[0].block]);
+        let is_wanted =
+            block.rewriting.is_some() && self.dag.is_none() && place.phase.is_none() && place.step.is_none();
+        let first = is_wanted.then(|| Cursor { position: block.end_of(Phase::Predicate), ..cursors[0] });
+        first.into_iter().chain(cursors.iter().copied()).collect()
     }
 
     /// llc needs every function of the module, so the bookmark's place does not narrow this.

@@ -40,6 +40,9 @@ struct PhaseData {
     /// The DAG after those steps.
     nodes: Vec<NodeData>,
     root: String,
+    /// The IR after those steps, in the phase that changes it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ir: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -77,6 +80,7 @@ pub(super) fn write(
     write!(out, ",\n\"functions\":[")?;
     let mut separator = "";
     let outcome = scope.each_function(remarks, |compiled, cursors| {
+        let cursors = scope.with_ir_steps(compiled, cursors);
         let in_blocks = cursors.chunk_by(|a, b| a.block == b.block);
         let function = FunctionData {
             name: &compiled.trace.function,
@@ -134,7 +138,8 @@ fn block_data<'a>(block: &'a Block, cursors: &[Cursor]) -> BlockData<'a> {
         }
         if let Some(Position { phase, .. }) = ends.next_if_eq(&position) {
             let (steps, nodes) = (std::mem::take(&mut steps), node_data(dag, dag.nodes()));
-            phases.push(PhaseData { phase: phase.name(), heading: phase.heading(), steps, nodes, root });
+            let ir = block.ir_in(phase).map(|ir| ir.text(position.step).to_string());
+            phases.push(PhaseData { phase: phase.name(), heading: phase.heading(), steps, nodes, root, ir });
         }
         Ok::<_, ()>(())
     });

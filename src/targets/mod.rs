@@ -1,13 +1,14 @@
 //! The machines that dagscope models, one folder each.
 
 pub mod generic;
+pub mod pred32;
 pub mod riscv;
 
 use crate::machine::Target;
 
 /// Every target, the default first.
-pub fn all() -> [&'static Target; 2] {
-    [&riscv::RISCV32, &riscv::RISCV64]
+pub fn all() -> [&'static Target; 3] {
+    [&riscv::RISCV32, &riscv::RISCV64, &pred32::PRED32]
 }
 
 pub fn default() -> &'static Target {

@@ -11,6 +11,8 @@ impl Block {
         from_fn(move |f| {
             if position.phase == Phase::Schedule {
                 return self.write_schedule(f, dag);
+            } else if let Some(ir) = self.ir_in(position.phase) {
+                return write!(f, "; {}: '{function}'\n{}", position.phase.heading(), ir.text(position.step));
             }
             write!(f, "{}: %bb.{} '{function}:{}'\n{dag}", position.phase.heading(), self.number, self.name)
         })
@@ -30,7 +32,7 @@ impl Block {
     /// The result of each phase that ran.
     pub fn log<'a>(&'a self, function: &'a str) -> impl Display + 'a {
         from_fn(move |f| {
-            self.replay(self.phases.iter().map(|record| self.end_of(record.phase)), |position, dag| {
+            self.replay(self.dag_phases().map(|phase| self.end_of(phase)), |position, dag| {
                 if position.phase == Phase::Select {
                     writeln!(f, "===== Instruction selection begins: %bb.{} '{}'", self.number, self.name)?;
                     writeln!(f, "===== Instruction selection ends:")?;

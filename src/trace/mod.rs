@@ -8,6 +8,7 @@ mod lineage;
 mod log;
 mod phase;
 mod recorder;
+mod rewriting;
 mod step;
 
 use std::ops::Range;
@@ -16,6 +17,7 @@ pub use decisions::{Decisions, Reason, Refusal, Span, Visit, Waiting};
 pub use lineage::{Change, History};
 pub use phase::Phase;
 pub use recorder::{DELETE_UNUSED, Recorder};
+pub use rewriting::{Head, Rewriting, Row};
 pub use step::{Mention, RuleInfo, Step};
 
 use crate::dag::{Dag, Edit, Node, NodeId};
@@ -43,6 +45,8 @@ pub struct Block {
     pub instructions: Vec<Instruction>,
     /// Only a detailed run has them.
     pub decisions: Option<Box<Decisions>>,
+    /// The IR through the `predicate` phase, which leaves a function only this block.
+    pub rewriting: Option<Box<Rewriting>>,
     journal: Vec<Edit>,
     /// For each node, the edit that created it.
     creations: Vec<u32>,

@@ -27,6 +27,7 @@ macro_rules! phases {
 }
 
 phases! {
+    Predicate "predicate" "Predicate" "Predicated IR";
     Initial "initial" "Initial" "Initial selection DAG";
     Combine1 "combine1" "Combine 1" "Optimized lowered selection DAG";
     LegalizeTypes "legalize-types" "Types" "Type-legalized selection DAG";

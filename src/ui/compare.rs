@@ -78,6 +78,7 @@ pub fn Graphs(Props { ui }: &Props) -> Html {
         <>
             if let Some(other) = &other { {bar(other)} }
             <div class="graphs">
+                <super::rewriting::ChangingIr ui={ui.clone()} />
                 <Graph ui={ui.clone()} />
                 if let Some(other) = other { <div class="compared"><Graph ui={other} /></div> }
             </div>

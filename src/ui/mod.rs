@@ -22,6 +22,7 @@ mod opening;
 mod phases;
 mod picker;
 mod rerun;
+mod rewriting;
 mod root;
 mod rows;
 mod share;

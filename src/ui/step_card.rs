@@ -33,13 +33,13 @@ pub fn StepCard(Props { ui }: &Props) -> Html {
                 <h2 class="eyebrow">{if spot.step().is_some() || !is_result { spot.title() } else { "Phase".to_owned() }}</h2>
                 if spot.step().is_some() {
                     {ui.segments("Moment", [choice("Before", Showing::Step(Beat::Before)), choice("After", Showing::Step(Beat::After))])}
-                } else if is_result {
+                } else if is_result && spot.ir().is_none() {
                     {ui.segments("Picture", [choice("Result", Showing::Dag), choice("Net change", Showing::NetChange)])}
                 }
             </header>
             {body}
             {super::explain::worklist(ui, spot)}
-            if spot.block().is_unnamed(spot.phase()) || !matches!(spot.phase(), Phase::Initial | Phase::Schedule) { <LostOrdering ui={ui.clone()} /> }
+            if spot.block().is_unnamed(spot.phase()) || !matches!(spot.phase(), Phase::Predicate | Phase::Initial | Phase::Schedule) { <LostOrdering ui={ui.clone()} /> }
             {super::explain::without_rule(ui, spot)}
         </div>
     }
@@ -98,7 +98,7 @@ fn about_phase(ui: &Ui, spot: &Spot) -> Html {
             if spot.block().is_unnamed(phase) {
                 <p>{"This dump has no heading, so the phase that it comes from is not known."}</p>
             } else {
-                <p class="subtitle">{format!("In LLVM's log: “{}”", phase.heading())}</p>
+                <p class="subtitle">{if spot.ir().is_some() { "LLVM has no such phase".to_owned() } else { format!("In LLVM's log: “{}”", phase.heading()) }}</p>
                 <p>{purpose(phase)}</p>
             }
             if spot.block().record(phase).is_none() {
@@ -113,13 +113,16 @@ fn about_phase(ui: &Ui, spot: &Spot) -> Html {
                     {go("", format!("Replay its {}", counted(count, "step")), Action::Go(spot.at(Position { step: 1, phase })))}
                 }
             </div>
-            <p class="muted hint">{"Step with "}<kbd>{"←"}</kbd>{" "}<kbd>{"→"}</kbd>{". Click a node to inspect it."}</p>
+            <p class="muted hint">{"Step with "}<kbd>{"←"}</kbd>{" "}<kbd>{"→"}</kbd>{if spot.ir().is_some() { "." } else { ". Click a node to inspect it." }}</p>
         </>
     }
 }
 
 fn purpose(phase: Phase) -> &'static str {
     match phase {
+        Phase::Predicate => {
+            "This machine cannot branch. So calls are inlined, loops unrolled and the blocks merged into one, in which each load and store carries the condition of its block."
+        }
         Phase::Initial => {
             "Each IR instruction of the block becomes a few nodes. An arrow points from a node to something that it needs."
         }

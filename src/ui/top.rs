@@ -28,6 +28,10 @@ pub fn Top(TopProps { ui, on_theme }: &TopProps) -> Html {
     let chosen = target_names.iter().position(|name| name == target.name).unwrap_or(0);
     let on_target = ui.dispatch.reform(|index: usize| Action::SetTarget(targets::all()[index].name.to_owned()));
     let on_level = ui.dispatch.reform(|index: usize| Action::SetLevel([0, 2][index]));
+    let (kind, more, menu_name) = match target.has_branches() {
+        true => ("Model", " of LLVM 22", "Model of LLVM 22: what is modelled"),
+        false => ("Not in LLVM", "", "Not in LLVM: what is modelled"),
+    };
     html! {
         <header class="top">
             <h1 class="brand">{Html::from_html_unchecked(include_str!("../../static/favicon.svg").into())}{"dagscope"}</h1>
@@ -52,7 +56,7 @@ pub fn Top(TopProps { ui, on_theme }: &TopProps) -> Html {
                 </div>
             } else {
                 <div class="cluster machine">
-                    <Menu name="Model of LLVM 22: what is modelled" face={html! { <>{icon::INFO.html()}<span>{"Model"}<span class="wide-only">{" of LLVM 22"}</span></span></> }}
+                    <Menu name={menu_name} face={html! { <>{icon::INFO.html()}<span>{kind}<span class="wide-only">{more}</span></span></> }}
                         button_class="button quiet" class="model to-left">{model(target)}</Menu>
                     <Picker label="Target" choices={std::rc::Rc::new(target_names.to_vec())} {chosen} on_pick={on_target} />
                     <Picker label="Optimization level" choices={std::rc::Rc::new(vec!["-O0".to_owned(), "-O2".to_owned()])}
@@ -71,6 +75,17 @@ pub fn Top(TopProps { ui, on_theme }: &TopProps) -> Html {
 
 fn model(target: &Target) -> Html {
     let Target { triple, description, .. } = target;
+    if !target.has_branches() {
+        return html! {
+            <>
+                <h2 class="eyebrow">{"What you see"}</h2>
+                <p>{format!("LLVM has no such target. {} is {description}. dagscope first rewrites each function into \
+                    one block, and then runs its model of LLVM 22's SelectionDAG. docs/pred32.md has the limits.", target.name)}</p>
+                <h2 class="eyebrow">{"From your own C"}</h2>
+                <pre>{format!("clang --target={triple} \\\n  -O2 -S -emit-llvm in.c")}</pre>
+            </>
+        };
+    }
     html! {
         <>
             <h2 class="eyebrow">{"What you see"}</h2>

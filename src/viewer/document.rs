@@ -100,6 +100,12 @@ impl Document {
         let module = ir::parse(source)?;
         let target = match &settings.target {
             Some(name) if !module.triple.as_deref().is_some_and(follows) => target_named(name)?,
+            Some(name)
+                if let Some(own) =
+                    targets::by_name(name).filter(|own| own.triple == nearest_target(&module).triple) =>
+            {
+                own
+            }
             _ => nearest_target(&module),
         };
         Document::new(module, target, settings)
@@ -282,7 +288,7 @@ impl Model {
         self.module
             .triple
             .as_deref()
-            .filter(|triple| targets::by_triple(triple).is_none_or(|own| own.name != self.target.name))
+            .filter(|triple| targets::by_triple(triple).is_none_or(|own| own.triple != self.target.triple))
     }
 }
 

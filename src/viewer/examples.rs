@@ -1,6 +1,6 @@
 //! The menu of examples. Each teaches one thing, and a test checks that it shows what it promises.
 
-use super::{Bookmark, Place, Settings};
+use super::{Bookmark, Place, Settings, StepName};
 
 pub struct Example {
     pub title: &'static str,
@@ -14,10 +14,13 @@ pub struct Example {
 
 impl Example {
     pub fn bookmark(&self) -> Bookmark {
+        // That phase belongs to one target, and is watched from its start.
+        let (target, step) =
+            if self.phase == "predicate" { ("pred32", Some(StepName::Number(0))) } else { ("riscv32", None) };
         Bookmark {
             source: self.source.to_owned(),
-            settings: Settings { target: Some("riscv32".to_owned()), ..Settings::default() },
-            place: Place { phase: Some(self.phase.to_owned()), ..Place::default() },
+            settings: Settings { target: Some(target.to_owned()), ..Settings::default() },
+            place: Place { phase: Some(self.phase.to_owned()), step, ..Place::default() },
             ..Bookmark::default()
         }
     }
@@ -52,4 +55,5 @@ examples! {
     "promote" "Promoting a type" "8-bit arithmetic in 32-bit registers" "combine1" None;
     "selection" "Instruction selection" "Patterns that cover one node or several" "combine2" None;
     "blocks" "Blocks and a loop" "One DAG for each block" "initial" None;
+    "no-branches" "A machine without branches" "A whole function as one DAG, on pred32" "predicate" None;
 }

@@ -19,6 +19,7 @@ impl Frame {
     pub fn at(spot: &Spot, view: &View) -> Frame {
         let (block, position) = (spot.block(), spot.cursor.position);
         let scene = match spot.cursor.showing {
+            _ if let Some(ir) = spot.ir() => Scene::of_flow(ir, position.step, spot.beat()),
             Showing::Dag => Scene::at(block, position, view),
             Showing::Step(beat) => Scene::of_step(block, position, beat, view),
             Showing::NetChange => Scene::of_phase(block, position.phase, view),

@@ -38,7 +38,7 @@ impl Line {
 impl State {
     pub fn listing(&self, listing: Listing) -> Vec<Line> {
         match (listing, &self.frame, self.live_spot()) {
-            (Listing::Dump, Some(frame), _) => {
+            (Listing::Dump, Some(frame), _) if !self.shows_flow() => {
                 let changes: FxHashMap<u32, Change> =
                     frame.scene.nodes.iter().filter_map(|node| Some((node.id, node.change?))).collect();
                 let line = |(id, indent): (NodeId, usize)| Line {

@@ -61,14 +61,22 @@ impl<'a> Finder<'a> {
             (_, Some(StepName::Firing { rule, .. })) if seen == 0 => format!("`{rule}` never fires here"),
             (_, Some(StepName::Firing { rule, .. })) => format!("the last firing of `{rule}` here is number {seen}"),
             (_, Some(StepName::Number(step))) if seen == 0 => format!("no phase here has a step {step}"),
+            _ if seen == 0 && self.phase == Some(Phase::Predicate) => {
+                "no function here has a `predicate` phase, which only a target without branches runs".to_owned()
+            }
             _ if seen == 0 => "there is no DAG to show".to_owned(),
             _ => format!("the last DAG here is number {seen}"),
         }
     }
 
     fn positions(&self, block: &Block) -> Vec<Position> {
-        let phases =
-            self.phase.map_or_else(|| block.phases.iter().map(|record| record.phase).collect(), |only| vec![only]);
+        // The phase before the first DAG is found only by its name, or by that of one of its rules.
+        let phases = match (self.phase, &self.place.step) {
+            (Some(Phase::Predicate), _) if block.rewriting.is_none() => Vec::new(),
+            (Some(only), _) => vec![only],
+            (None, Some(StepName::Firing { .. })) => Phase::ALL.to_vec(),
+            (None, _) => block.dag_phases().collect(),
+        };
         let ends = phases.iter().map(|&phase| block.end_of(phase));
         match &self.place.step {
             None => ends.collect(),

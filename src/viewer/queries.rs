@@ -4,7 +4,7 @@ use super::questions::{Dependence, dependence, fault};
 use super::{EXAMPLES, Example, Line, Selected, Selection, Showing, Spot, State};
 use crate::dag::{Edit, Fault, Node, NodeId, Use};
 use crate::scene::Mark;
-use crate::trace::{Block, Phase, Position, Step};
+use crate::trace::{Block, Mention, Phase, Position, Step};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum StepRow {
@@ -15,8 +15,13 @@ pub enum StepRow {
 impl State {
     /// A node of the block as it is now, as it was when it was deleted, or as it will be when it is made.
     pub fn node(&self, id: NodeId) -> Option<&Node> {
-        let dag = &self.frame.as_ref()?.dag;
+        let dag = &self.frame.as_ref().filter(|_| !self.shows_flow())?.dag;
         if id < dag.next_id() { Some(&dag[id]) } else { Some(self.live_spot()?.block().created(id)) }
+    }
+
+    /// Whether the picture is a control-flow graph, and no DAG.
+    pub fn shows_flow(&self) -> bool {
+        self.live_spot().is_some_and(|spot| spot.ir().is_some())
     }
 
     /// Whether the DAG on show has this node or edge.
@@ -167,6 +172,10 @@ impl Spot {
     /// A few words on what a step was about: what it replaced, or else its subject or what it made.
     pub fn gist(&self, position: Position) -> Option<String> {
         let block = self.block();
+        if block.ir_in(position.phase).is_some() {
+            let Mention::Text(subject) = block.step(position)?.mentions().first()? else { return None };
+            return Some(subject.to_string());
+        }
         block.effect(position).or_else(|| {
             let made = block.change(Position { step: position.step - 1, ..position }, position).created;
             let subject = block.step(position)?.matched.first().filter(|_| position.phase != Phase::Initial);

@@ -183,7 +183,7 @@ pub fn is_same_structure(a: &Dag, b: &Dag) -> bool {
 /// first step that makes other nodes. A block that `theirs` lacks differs from its start.
 pub fn first_parting(ours: &Trace, theirs: &Trace) -> Option<Cursor> {
     ours.blocks.iter().enumerate().find_map(|(index, block)| {
-        let mut phases = block.phases.iter().map(|record| record.phase).filter(|&phase| phase != Phase::Schedule);
+        let mut phases = block.dag_phases().filter(|&phase| phase != Phase::Schedule);
         let Some(other) = theirs.blocks.iter().find(|other| other.number == block.number) else {
             return Some(Cursor::at_step(index, block.end_of(phases.next()?)));
         };

@@ -255,6 +255,7 @@ impl State {
     }
 
     fn select(&mut self, selection: Option<Selection>) {
+        let selection = selection.filter(|_| !self.shows_flow());
         (self.selection, self.walked, self.change) = (selection, None, Change::Selected);
     }
 

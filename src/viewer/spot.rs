@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Compiled, Direction, Place, StepName};
 use crate::scene::Beat;
-use crate::trace::{Block, Phase, Position, Step};
+use crate::trace::{Block, Phase, Position, Rewriting, Step};
 
 /// What a picture says about its position.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,6 +58,15 @@ impl Spot {
     /// The step that the picture is about.
     pub fn step(&self) -> Option<&Step> {
         matches!(self.cursor.showing, Showing::Step(_)).then(|| self.block().step(self.cursor.position))?
+    }
+
+    pub fn beat(&self) -> Option<Beat> {
+        if let Showing::Step(beat) = self.cursor.showing { Some(beat) } else { None }
+    }
+
+    /// The IR, in the phase that changes it. The picture is then a control-flow graph, and has none of the DAG's nodes.
+    pub fn ir(&self) -> Option<&Rewriting> {
+        self.block().ir_in(self.phase())
     }
 
     /// The position of the DAG that is drawn.

@@ -130,6 +130,9 @@ impl State {
     pub fn description(&self) -> String {
         match &self.settings.target {
             _ if self.is_log() => "an imported log".to_owned(),
+            Some(name) if crate::targets::by_name(name).is_some_and(|target| !target.has_branches()) => {
+                format!("{name} (not in LLVM) at -O{}", self.settings.level)
+            }
             Some(target) => format!("the model of {target} at -O{}", self.settings.level),
             None => "IR".to_owned(),
         }

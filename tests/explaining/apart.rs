@@ -40,6 +40,11 @@ fn case(name: &str) -> (&'static str, String) {
         "computed-value" => "store i8 1, ptr %p, align 4\n store i8 «%x|2», ptr %p1",
         "unsuitable-load" => &format!("{}\n «call void @h(i8 %b)|»", loads("i8, ptr %q1")),
         "non-temporal" => &format!("{PAIR}«, !nontemporal !0|»"),
+        "other-predicate" => {
+            let body = "«store i8 1, ptr %p, align 4|»\n %c = icmp eq i8 %x, 0\n br i1 %c, label %then, label %end\n \
+                        then:\n «|store i8 1, ptr %p, align 4»\n store i8 2, ptr %p1\n br label %end\n end:";
+            return ("pred32", body.into());
+        }
         "other-width" => "store i16 1, ptr %p, align 4\n store «i8|i16» 2, ptr %p2",
         "other-source" => "%b = load i8, ptr %q\n store i8 1, ptr %p, align 4\n store i8 «%b|2», ptr %p1",
         "unrelated-load" => &loads("i8, ptr «%any|%q1»"),

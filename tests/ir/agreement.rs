@@ -69,6 +69,11 @@ struct Disagreement {
     detail: String,
 }
 
+/// What a machine without branches cannot do.
+fn is_past_a_limit(message: &str) -> bool {
+    ["cannot call", "cannot be inlined", "is unbounded", "is recursive"].iter().any(|limit| message.contains(limit))
+}
+
 fn agree(a: &Outcome, b: &Outcome) -> bool {
     (&a.result, &a.globals, &a.output) == (&b.result, &b.globals, &b.output)
 }
@@ -113,6 +118,9 @@ impl Machine {
         for function in 0..functions {
             let detail = match catch_unwind(AssertUnwindSafe(|| program.compile(function).err())) {
                 Ok(None) => continue,
+                Ok(Some(failure)) if !self.target.has_branches() && is_past_a_limit(&failure.message) => {
+                    return None;
+                }
                 Ok(Some(failure)) => failure.message,
                 Err(panic) => panic.downcast_ref::<String>().cloned().unwrap_or("a panic".into()),
             };

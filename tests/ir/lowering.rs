@@ -58,6 +58,8 @@ fn every_step_is_made_and_every_edge_has_a_cause() {
     let mut unseen: BTreeSet<&str> = STEPS.iter().map(|rule| rule.name).collect();
     // Only a target with atomic instructions makes this one.
     unseen.remove("lower-atomic");
+    // `tests/pred32` makes this one.
+    unseen.remove("lower-predicated");
     for (path, traces) in cases() {
         for block in traces.iter().flat_map(|trace| &trace.blocks) {
             for step in block.steps(Phase::Initial) {

@@ -106,7 +106,8 @@ fn check_instances(rule: &RuleInfo, rounds: u64) -> Result<u64, String> {
     let mut firings = 0;
     for seed in 0..MOST_TRIES.max(rounds * 20) {
         let mut rng = Rng::with_seed(seed);
-        let target = targets::all()[rng.usize(..targets::all().len())];
+        let in_llvm = Vec::from_iter(targets::all().into_iter().filter(|target| target.has_branches()));
+        let target = in_llvm[rng.usize(..in_llvm.len())];
         let Some(source) = instance::function(rule.pattern, &mut rng) else { continue };
         let module = Rc::new(ir::parse(&source).unwrap_or_else(|error| panic!("{error}\n{source}")));
         let fired = Trial { rule, target, alone: rng.bool() }.run(&module, 0, seed);
@@ -142,6 +143,9 @@ impl Trial<'_> {
             Ok(run) => run.trace(),
             // A rule may count on another to finish its work.
             Err(failure) if self.alone && failure.message.contains("does not settle") => return Ok(false),
+            Err(failure) if !self.target.has_branches() && failure.message.ends_with("cannot call") => {
+                return Ok(false);
+            }
             Err(failure) => return Err(problem(failure.to_string())),
         };
         if !trace.blocks.iter().flat_map(|block| block.all_steps()).any(|(_, step)| step.rule == self.rule) {

@@ -33,7 +33,7 @@ struct Where {
     /// Only this block
     #[arg(long, value_name = "bb.N|NAME")]
     block: Option<String>,
-    /// Only this phase: initial, combine1, legalize-types, legalize, combine2, isel, sched and so on
+    /// Only this phase: initial, combine1, legalize-types, legalize, combine2, isel, sched and so on; on pred32, predicate too
     #[arg(long, value_name = "P")]
     phase: Option<String>,
     /// After N steps of the phase: 0 is its input [default: its result]

@@ -60,9 +60,10 @@ opcodes! {
         "Computes nothing. Records classes of floating-point number that the value is not in.";
     Freeze "freeze" Copy Same(1), "value"
         "Passes a value on, but turns undef or poison into one fixed, arbitrary value.";
-    Load "load" Memory Chained, "chain, address, index offset"
+    Load "load" Memory Chained, "chain, address, index offset, predicate"
         "Reads memory, and may extend what it read. Its chain result lets later stores wait for it.";
-    Store "store" Memory Chained, "chain, value, address, index offset" "Writes a value, or its low bits, to memory.";
+    Store "store" Memory Chained, "chain, value, address, index offset, predicate"
+        "Writes a value, or its low bits, to memory.";
     LifetimeStart "lifetime.start" Memory Chained, "chain, stack object" "The stack object is in use from here on.";
     LifetimeEnd "lifetime.end" Memory Chained, "chain, stack object"
         "The stack object is no longer in use, so its slot may be shared.";

@@ -6,7 +6,7 @@ mod basic;
 mod linear;
 mod metadata;
 mod objects;
-mod ranges;
+pub(crate) mod ranges;
 
 use std::cell::{OnceCell, RefCell};
 

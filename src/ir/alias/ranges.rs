@@ -20,7 +20,7 @@ impl Bounds {
         Self::between(-half, half - 1)
     }
 
-    fn between(low: i128, high: i128) -> Self {
+    pub fn between(low: i128, high: i128) -> Self {
         Self { low, high, trailing_zeros: 0, non_zero: low > 0 || high < 0 }
     }
 
@@ -76,7 +76,7 @@ impl AliasAnalysis<'_> {
     }
 }
 
-fn binary(op: BinaryOp, flags: Flags, width: u32, a: Bounds, b: Bounds) -> Bounds {
+pub fn binary(op: BinaryOp, flags: Flags, width: u32, a: Bounds, b: Bounds) -> Bounds {
     let any = Bounds::any(width);
     let shift = (b.low == b.high && (0..width.into()).contains(&b.low)).then_some(b.low as u32);
     let (positive, unsigned) = (a.low >= 0 && b.low >= 0, a.unsigned(width));

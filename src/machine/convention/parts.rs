@@ -14,7 +14,10 @@ const HALF: Vt = Vt::Float(Float::Half);
 impl Context {
     /// The type and number of the registers that hold a value.
     pub fn registers_for(&self, vt: Vt) -> (Vt, usize) {
-        if self.legality().has_type(vt) {
+        if vt == Vt::I1 {
+            // Not in a predicate register, even where there are some.
+            return self.registers_for(Vt::Int(2));
+        } else if self.legality().has_type(vt) {
             return (vt, 1);
         } else if vt.is_vector() {
             let piece = self.vector_piece(vt);

@@ -85,7 +85,13 @@ impl<'a> Builder<'a> {
                 self.copy_phi_inputs(block)?;
             }
             self.cx.dag.origin.order += 1;
-            let (node, rule) = self.lower(Some(id), instruction)?;
+            self.cx.predicate = instruction.guard.map(|guard| self.value(guard)).transpose()?;
+            let (node, mut rule) = self.lower(Some(id), instruction)?;
+            if let Some(predicate) = self.cx.predicate.take().filter(|_| [&steps::LOAD, &steps::STORE].contains(&rule))
+            {
+                self.cx.mention(predicate);
+                rule = &steps::PREDICATED;
+            }
             self.nodes.extend(node.map(|node| (ir::Value::Instruction(id), node)));
             self.step(rule, node);
             if !instruction.op.is_terminator() && !self.has_tail_call {

@@ -77,7 +77,7 @@ impl<'a> Builder<'a> {
         let named = pointers.iter().filter(|_| op != Op::StackRestore);
         let sources: Parts = named.map(|&pointer| self.source_value(pointer)).collect();
         let mut operands = pointers.iter().map(|&pointer| self.value(pointer)).collect::<Result<Parts>>()?;
-        operands.extend(sources);
+        operands.extend(sources.into_iter().chain(self.cx.predicate));
         self.effect(op, &operands);
         self.cx.mention(op);
         Ok((None, &steps::EFFECT))

@@ -1,17 +1,6 @@
 //! The steps of lowering, in words. `{0}` is the instruction's node or, if it has no value, the new root.
 
-use crate::trace::RuleInfo;
-
-macro_rules! steps {
-    ($($constant:ident $name:literal $llvm:literal $sentence:literal;)*) => {
-        $(pub static $constant: RuleInfo = RuleInfo::new($name, $llvm, $sentence);)*
-
-        /// Every kind of step that lowering makes.
-        pub static STEPS: &[&RuleInfo] = &[$(&$constant),*];
-    };
-}
-
-steps! {
+crate::passes::steps! {
     ENTRY "lower-entry" "LowerFormalArguments"
         "The function has no arguments, so its DAG starts with the entry token alone.";
     ARGUMENTS "lower-arguments" "LowerFormalArguments"
@@ -72,6 +61,9 @@ steps! {
         "Nothing can write what {0} reads, so it hangs off the entry token, and nothing waits for it.";
     STORE "lower-store" "visitStore"
         "The store {0} is chained to {1}, which follows every access so far, and becomes the new root.";
+    PREDICATED "lower-predicated" "visitMaskedStore"
+        "The access {0} is chained to {1}, and takes its predicate {2} as an operand like any other. So the nodes \
+         that compute the predicate have a user, and cannot be deleted as dead.";
     NOTHING "lower-empty" "ComputeValueVTs" "The type has no bytes, so there is nothing to load or store.";
     STATIC_ALLOCA "lower-alloca" "visitAlloca"
         "The alloca needs no node: it is stack object {1}, and its uses will be FrameIndex leaves.";

@@ -91,7 +91,7 @@ pub fn Graph(Props { ui }: &Props) -> Html {
     });
     let state = &ui.state;
     html! {
-        <div class={classes!("graph", state.is_stale().then_some("stale"))}>
+        <div class={classes!("graph", state.is_stale().then_some("stale"), state.shows_flow().then_some("of-blocks"))}>
             <div class="viewport" ref={viewport} role="application" aria-roledescription="graph" tabindex="0"
                 aria-label="The DAG. Left and right arrows step, up and down walk its edges, and ? lists all keys.">
                 <svg class="dag" ref={svg} aria-hidden="true" />
@@ -118,7 +118,7 @@ fn caption(state: &State, frame: &Frame) -> Html {
     let hidden = frame.scene.hidden_nodes;
     html! {
         <p class="caption">
-            <strong>{heading}</strong>{format!(" · {}", counted(frame.scene.nodes.len(), "node"))}
+            <strong>{heading}</strong>{format!(" · {}", counted(frame.scene.nodes.len(), if state.shows_flow() { "block" } else { "node" }))}
             if hidden > 0 { <strong>{format!(" · {hidden} more hidden by the view options")}</strong> }
         </p>
     }
@@ -208,8 +208,9 @@ fn key_of(state: &State, selection: Selection) -> Option<Key> {
 }
 
 fn transition(before: &State, state: &State) -> Transition {
-    let block_of =
-        |state: &State| state.spot.as_ref().map(|spot| (spot.compiled.trace.function.clone(), spot.block().number));
+    let block_of = |state: &State| {
+        state.spot.as_ref().map(|spot| (spot.compiled.trace.function.clone(), spot.block().number, state.shows_flow()))
+    };
     match state.change {
         _ if before.frame.is_none() || block_of(before) != block_of(state) => Transition::Cut,
         Change::Opened | Change::Switched => Transition::Cut,

@@ -78,7 +78,19 @@ pub fn legend(ui: &Ui) -> Html {
             </button>
         }
     };
-    html! { <div class="legend" role="group" aria-label="Legend">{ for EDGES.map(entry) }</div> }
+    let has_predicates =
+        ui.state.frame.as_ref().is_some_and(|frame| frame.scene.edges.iter().any(|edge| edge.is_predicate));
+    html! {
+        <div class="legend" role="group" aria-label="Legend">
+            { for EDGES.map(entry) }
+            if has_predicates {
+                <span title="Predicate: a data edge. The access happens only if this value is true.">
+                    <svg class={ui.graph_class()} aria-hidden="true"><path class="edge predicate" d="M2 5h13l4 -4l4 4l-4 4l-4 -4m2 0l2 -2l2 2l-2 2z" /></svg>
+                    {"Predicate"}
+                </span>
+            }
+        </div>
+    }
 }
 
 #[component]

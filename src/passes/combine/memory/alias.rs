@@ -27,7 +27,9 @@ pub fn size(cx: &Context, node: NodeId) -> u64 {
 }
 
 pub fn alias(cx: &Context, a: NodeId, b: NodeId) -> Verdict {
-    if cx.address(a) == cx.address(b) {
+    if super::predicates::exclude(cx, a, b) {
+        return cannot("their predicates exclude each other, so at most one of them happens");
+    } else if cx.address(a) == cx.address(b) {
         return may("they have the same address");
     }
     let accesses = cx.access(a).zip(cx.access(b));

@@ -2,6 +2,7 @@
 
 use super::address::Address;
 use super::chains::{Walk, improve_chain};
+use super::predicates::require_implied;
 use super::{access, memory, refine_alignment, require_optimizing, require_simple};
 use crate::dag::{Extension, MemFlags, MemOperand, Op, Value};
 use crate::machine::Context;
@@ -87,6 +88,7 @@ fn forward_store(cx: &mut Context, load: Value) -> Option<Value> {
     cx.require("it directly follows a store at a known distance", feeding.is_some())?;
     let (store, distance) = feeding?;
     require_simple(cx, store)?;
+    require_implied(cx, "the store happens whenever the load does", load, store)?;
     let (read, written, vt) = (access(cx, load).clone(), access(cx, store).clone(), cx.vt(load));
     let spare = i64::from(written.vt.bits()) - i64::from(read.vt.bits());
     cx.require("the store starts at the same address and writes every byte read", distance == 0 && spare >= 0)?;

@@ -78,9 +78,11 @@ fn combine(cx: &mut Context, node: Value) -> Option<Value> {
 
     let mut loads: Vec<Value> = places.iter().map(|place| place.1).collect();
     loads.dedup();
+    super::predicates::require_same(cx, &loads)?;
     cx.mention(loads.iter().map(|load| load.node).collect::<Vec<_>>());
     let memory = MemOperand::new(narrow, old.pointer.clone(), old.align(), Default::default());
-    let wide = cx.extending_load(extension, vt, cx.operand(first, 0), cx.address(first), memory);
+    let wide =
+        cx.predicated_as(first, |cx| cx.extending_load(extension, vt, cx.operand(first, 0), cx.address(first), memory));
     for load in loads {
         cx.light(load);
         keep_ordering(cx, load.result(1), wide.result(1));

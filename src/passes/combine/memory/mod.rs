@@ -8,6 +8,7 @@ pub mod load;
 pub mod load_combine;
 pub mod merge;
 pub mod narrow;
+mod predicates;
 pub mod store;
 pub mod token_factor;
 mod truncating_stores;
@@ -31,12 +32,12 @@ fn is_simple_store(cx: &Context, node: impl Into<NodeId> + Copy) -> bool {
 /// The same load with another extension or result type.
 pub fn reload(cx: &mut Context, load: Value, extension: Extension, vt: Vt) -> Value {
     let [chain, address] = cx.operands(load);
-    cx.extending_load(extension, vt, chain, address, memory(cx, load))
+    cx.predicated_as(load, |cx| cx.extending_load(extension, vt, chain, address, memory(cx, load)))
 }
 
 /// The same store of another value, which it truncates if need be.
 fn restore(cx: &mut Context, store: Value, value: Value) -> Value {
-    cx.store(cx.operand(store, 0), value, cx.address(store), memory(cx, store))
+    cx.predicated_as(store, |cx| cx.store(cx.operand(store, 0), value, cx.address(store), memory(cx, store)))
 }
 
 fn require_optimizing(cx: &mut Context) -> Option<()> {

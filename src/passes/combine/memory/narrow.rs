@@ -54,7 +54,8 @@ pub fn reduce_load_width(cx: &mut Context, node: Value) -> Option<Value> {
     let address = cx.offset_address(cx.address(source), offset, Flags::NUW);
     cx.queue(address);
     let memory = old.piece(Vt::Int(field.bits), offset);
-    let load = cx.extending_load(field.extension, vt, cx.operand(source, 0), address, memory);
+    let load =
+        cx.predicated_as(source, |cx| cx.extending_load(field.extension, vt, cx.operand(source, 0), address, memory));
     cx.dag.replace_value(source.result(1), load.result(1));
     let amount = (field.to != 0).then(|| cx.constant(vt, field.to.into()));
     Some(amount.map_or(load, |amount| build!(cx, vt, (Shl load amount))))

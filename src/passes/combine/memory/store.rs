@@ -3,6 +3,7 @@
 use super::address::Address;
 use super::alias::{alias, size};
 use super::chains::{improve_chain, parallelize_stores};
+use super::predicates::require_implied;
 use super::truncating_stores::merge_truncating_stores;
 use super::{access, is_simple_store, memory, refine_alignment, require_optimizing, require_simple, restore};
 use crate::bits::Bits;
@@ -65,27 +66,30 @@ rules! { pub static RULES;
             cx.mention(value);
             Some(restore(cx, n, simpler))
         };
-        "store-of-loaded-value" "(store chain value address _)"
+        "store-of-loaded-value" "(store chain value address ...)"
         "The store writes back what {0} has just read from the same place." => |cx, n, chain, value, address| {
             let load = cx.operands_of(Op::Truncate, value).map_or(value, |[wide]| wide);
             let is_same_place = cx.loaded(load)?.vt == access(cx, n).vt && cx.address(load) == address;
             cx.require("the load has the same address and width", is_same_place)?;
             require_simple(cx, n)?;
+            require_implied(cx, "the load happens whenever the store does", n, load)?;
             cx.require("nothing between them can write", only_reads_between(cx, chain, load.result(1), 2))?;
             cx.light(load);
             cx.mention(load);
             Some(chain)
         };
-        "repeated-store" "(store earlier@(store _ value address _) value address _)"
+        "repeated-store" "(store earlier@(store _ value address ...) value address ...)"
         "The store before it has just written the same value to the same place." => |cx, n, earlier| {
             require_both_simple(cx, n, earlier)?;
             cx.require("they have the same width", access(cx, n).vt == access(cx, earlier).vt)?;
+            require_implied(cx, "the earlier store happens whenever this one does", n, earlier)?;
             Some(earlier)
         };
         "dead-store" "(store earlier@(store! chain ...) ...)"
         "All that {0} writes is overwritten before anything can read it." => |cx, n, earlier, chain| {
             require_both_simple(cx, n, earlier)?;
             cx.require("the later store covers the earlier one", covers(cx, n, earlier))?;
+            require_implied(cx, "the later store happens whenever the earlier one does", earlier, n)?;
             cx.mention(earlier);
             cx.combine_to(earlier, &[chain]);
             Some(n)
@@ -114,7 +118,7 @@ rules! { pub static RULES;
 rules! { pub static LATE;
     "replaceStoreOfFPConstant" {
         "store-of-float-constant" "(store _ (ConstantFP) ...)"
-        "A floating-point constant is easier to make, and to store, as an integer." => |cx, n| store_as_integer(cx, n);
+        "A floating-point constant is easier to make, and to store, as an integer." => |cx, n| cx.predicated_as(n, |cx| store_as_integer(cx, n));
     }
     "ReduceLoadOpStoreWidth" {
         "narrow-masked-store" "(store chain (or! (and load@(load _ address _) #mask) inserted) address _)"

@@ -46,6 +46,7 @@ pub fn merge_truncating_stores(cx: &mut Context, last: Value) -> Option<Value> {
     }
     let wide = Vt::Int(narrow.bits() * stores.len() as u32);
     cx.require("a run of stores adds up to 16, 32 or 64 bits", stores.len() > 1 && wide.is_round())?;
+    super::predicates::require_same(cx, &stores)?;
 
     let pieces: Vec<(Value, u32)> =
         stores.iter().map(|&store| piece(cx, store, narrow.bits())).collect::<Option<_>>()?;
@@ -81,5 +82,5 @@ pub fn merge_truncating_stores(cx: &mut Context, last: Value) -> Option<Value> {
         value = build!(cx, wide, (Rotr value half));
     }
     let memory = MemOperand::new(wide, first.pointer.clone(), first.align(), Default::default());
-    Some(cx.store(chain, value, cx.address(placed[0].1), memory))
+    Some(cx.predicated_as(last, |cx| cx.store(chain, value, cx.address(placed[0].1), memory)))
 }

@@ -306,5 +306,6 @@ fn load_tested_part(cx: &mut Context, load: Value, mask: Bits) -> Option<(Value,
         })?;
     cx.mention(narrow);
     let address = cx.offset_address(cx.address(load), offset, Flags::NUW);
-    Some((cx.load(cx.operand(load, 0), address, old.piece(narrow, offset)), mask >> from))
+    let narrowed = cx.predicated_as(load, |cx| cx.load(cx.operand(load, 0), address, old.piece(narrow, offset)));
+    Some((narrowed, mask >> from))
 }

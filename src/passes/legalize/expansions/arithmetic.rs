@@ -52,7 +52,10 @@ pub fn extremum(cx: &mut Context, op: Op, a: Value, b: Value) -> Value {
 pub fn three_way(cx: &mut Context, op: Op, vt: Vt, a: Value, b: Value) -> Value {
     let less = if op == Op::SCmp { Cond::Lt } else { Cond::Ult };
     let [is_less, is_greater] = [less, less.swapped()].map(|condition| cx.compare(a, condition, b));
-    let difference = build!(cx, cx.vt(is_less), (Sub is_greater is_less));
+    // One bit cannot hold three answers.
+    let wide = if cx.vt(is_less) == Vt::I1 { vt } else { cx.vt(is_less) };
+    let [is_less, is_greater] = [is_less, is_greater].map(|bit| cx.resize(Op::ZeroExtend, wide, bit));
+    let difference = build!(cx, wide, (Sub is_greater is_less));
     cx.resize(Op::SignExtend, vt, difference)
 }
 

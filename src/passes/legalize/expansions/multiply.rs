@@ -38,7 +38,7 @@ pub fn long_product(cx: &mut Context, signed: bool, a: Value, b: Value) -> [Valu
 pub fn multiply_with_overflow(cx: &mut Context, n: Value) -> [Value; 2] {
     let ([a, b], signed) = (cx.operands(n), cx.op(n) == Op::SMulO);
     let (vt, width) = (cx.vt(a), cx.width(a));
-    let (low, overflow) = if let Some(log) = cx.int(b).and_then(Bits::exact_log2) {
+    let (low, overflow) = if let Some(log) = cx.int(b).and_then(Bits::exact_log2).filter(|_| width > 1) {
         let low = build!(cx, vt, (Shl a log));
         let restored = build!(cx, vt, ({if signed && log != width - 1 { Op::Sra } else { Op::Srl }} low log));
         (low, cx.compare(restored, Cond::Ne, a))

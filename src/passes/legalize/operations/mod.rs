@@ -91,10 +91,14 @@ fn rewrite(cx: &mut Context, node: NodeId, updated: &mut Vec<NodeId>) -> Result<
     let action = action(cx, &cx[node], vt);
     let outcome = match (cx.access(node).map(|access| access.vt), action) {
         (Some(memory), _) if matches!(cx.op(node), Op::Load | Op::Store) => {
-            if memory::is_legal(cx, node) {
-                return Ok(None);
+            let is_custom = cx.legality().action(cx.op(node), memory) == Action::Custom;
+            match is_custom.then(|| first_to_accept(cx, cx.target.legalizing.operations, node, memory)).flatten() {
+                None if memory::is_legal(cx, node) => {
+                    cx.recorder.forget();
+                    return Ok(None);
+                }
+                own => own.or_else(|| first_to_accept(cx, &[MEMORY], node, memory)),
             }
-            first_to_accept(cx, &[MEMORY], node, memory)
         }
         (_, Action::Legal) => return Ok(None),
         (_, Action::Custom) => first_to_accept(cx, cx.target.legalizing.operations, node, vt)
@@ -128,6 +132,6 @@ fn first_to_accept(
         cx.mention(op);
         cx.mention(vt);
         cx.mention(cx[node].types[0]);
-        Some((&handler.info, (handler.run)(cx, node.result(0))?))
+        Some((&handler.info, cx.predicated_as(node, |cx| (handler.run)(cx, node.result(0)))?))
     })
 }

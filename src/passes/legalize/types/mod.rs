@@ -134,6 +134,7 @@ impl<'a> Types<'a> {
             let result = self.results(node).find(|&result| is_illegal(result));
             let operand = self[node].operands.iter().position(|&operand| is_illegal(operand));
             self.cx.locate(node);
+            self.cx.predicate = self.predicate_of(node);
             let was_updated = match (result, operand) {
                 (Some(result), _) => self.legalize_result(result).map(|()| false)?,
                 (_, Some(index)) => self.legalize_operand(node, index)?,
@@ -141,6 +142,7 @@ impl<'a> Types<'a> {
             };
             if was_updated { self.revisit(node) } else { self.finish(node) }
         }
+        self.cx.predicate = None;
         Ok(())
     }
 

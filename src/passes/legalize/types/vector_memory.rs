@@ -87,8 +87,10 @@ handlers! { pub(super) static OPERANDS: Types;
     => |t, _, _, vt, [vector, index]| {
         (t.int(index).is_none() && t.part_count() == 2).then_some(())?;
         let (slot, address, lane) = spill_for_lane(t, vector, index);
-        let load = t.extending_load(Extension::Any, vt, slot.store, address, lane);
-        t.chained(load, READS_SLOT)
+        let wide = if vt.bits() < lane.vt.bits() { lane.vt } else { vt };
+        let load = t.extending_load(Extension::Any, wide, slot.store, address, lane);
+        t.chained(load, READS_SLOT);
+        if wide == vt { load } else { build!(t, vt, (Truncate load)) }
     };
 }
 

@@ -63,12 +63,15 @@ fn judge(
     let (ours, theirs) = (access(cx, start), access(cx, store));
     unless(theirs.is_simple(), &obstacles::NOT_SIMPLE)?;
     unless(!(ours.flags ^ theirs.flags).contains(MemFlags::NON_TEMPORAL), &obstacles::NON_TEMPORAL)?;
+    unless(cx.predicate_of(start) == cx.predicate_of(store), &obstacles::OTHER_PREDICATE)?;
     let same_type = if ours.vt.is_integer() { ours.vt.bits() == theirs.vt.bits() } else { ours.vt == theirs.vt };
     unless(same_type, &obstacles::OTHER_WIDTH)?;
     unless(Source::of(cx, store).ok_or(&obstacles::COMPUTED)? == source, &obstacles::OTHER_SOURCE)?;
     if source == Source::Load {
         let load_address = |store: NodeId| Address::of(cx, stored_value(cx, store));
         unless(is_private_load(cx, store, start), &obstacles::UNSUITABLE_LOAD)?;
+        let predicate = |store: NodeId| cx.predicate_of(stored_value(cx, store));
+        unless(predicate(start) == predicate(store), &obstacles::OTHER_PREDICATE)?;
         load_address(start).distance_to(cx, load_address(store)).ok_or(&obstacles::UNRELATED_LOAD)?;
     }
     address.distance_to(cx, Address::of(cx, store)).ok_or(&obstacles::UNKNOWN_DISTANCE)

@@ -1,7 +1,7 @@
 //! Merging stores of constants: the values are packed into one integer, in the target's byte order.
 
 use super::candidates::stored_value;
-use super::{Merger, Width, commit, joint_chain, joint_memory, stages};
+use super::{Merger, Width, commit, joint_chain, stages, wide_store};
 use crate::bits::Bits;
 use crate::dag::{NodeId, Vt};
 use crate::machine::Context;
@@ -54,7 +54,7 @@ fn merge(cx: &mut Context, merger: &Merger, run: &[NodeId], width: Width) -> Opt
     }
     let value = cx.constant_bits(width.register, packed);
     let chain = joint_chain(cx, members);
-    let wide = cx.store(chain, value, cx.address(run[0]), joint_memory(cx, members, width.memory));
+    let wide = wide_store(cx, chain, value, members, width);
     for &store in members {
         cx.combine_to(store, &[wide]);
     }

@@ -71,9 +71,10 @@ fn merge(
     let mut memory = joint_memory(cx, loads, width.memory);
     memory.flags = loads.iter().fold(MemFlags::all() - MemFlags::INVARIANT, |all, &load| all & access(cx, load).flags);
     let [load_chain, from] = cx.operands(loads[0]);
-    let wide_load = cx.extending_load(Extension::Any, width.register, load_chain, from, memory);
+    let wide_load =
+        cx.predicated_as(loads[0], |cx| cx.extending_load(Extension::Any, width.register, load_chain, from, memory));
     let value = if rotate { build!(cx, width.register, (Rotl wide_load {width.memory.bits() / 2})) } else { wide_load };
-    let wide_store = cx.store(chain, value, cx.address(run[0]), joint_memory(cx, members, width.memory));
+    let wide_store = super::wide_store(cx, chain, value, members, width);
     for &load in loads {
         cx.dag.replace_value(load.result(1), wide_load.result(1));
     }

@@ -177,6 +177,11 @@ fn joint_memory(cx: &Context, members: &[NodeId], vt: Vt) -> MemOperand {
     MemOperand { base_align: first.align(), tags: Default::default(), ..first.piece(vt, 0) }
 }
 
+fn wide_store(cx: &mut Context, chain: Value, value: Value, members: &[NodeId], width: Width) -> Value {
+    let (address, memory) = (cx.address(members[0]), joint_memory(cx, members, width.memory));
+    cx.predicated_as(members[0], |cx| cx.store(chain, value, address, memory))
+}
+
 /// Ends the step of one merge.
 fn commit(cx: &mut Context, members: &[NodeId], width: Width, value: Value) {
     members.iter().for_each(|&member| cx.light(member));

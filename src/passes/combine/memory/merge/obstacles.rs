@@ -67,6 +67,10 @@ obstacles! {
     NON_TEMPORAL "apart-non-temporal" getStoreMergeCandidates false "Only one is non-temporal"
         "Candidates must agree with {1} on being non-temporal, which rules out {0}."
         "Give `!nontemporal` to both or to neither.";
+    OTHER_PREDICATE "apart-other-predicate" getStoreMergeCandidates false "Different predicates"
+        "One store writes all its bytes or none. So candidates must have the predicate of {1}, and so must the loads \
+         that they copy, which rules out {0}."
+        "Put both under the same condition.";
     OTHER_WIDTH "apart-other-width" getStoreMergeCandidates false "Different widths"
         "Candidates must store as many bits as {1} does, which rules out {0}."
         "Store values of one width.";
