@@ -74,6 +74,11 @@ impl Cond {
         Self::from_outcomes(self as u8 | NEVER_NAN)
     }
 
+    /// For a floating-point test that leaves NaNs undefined, the form that fails for them.
+    pub fn ordered(self) -> Self {
+        Self::from_outcomes(self as u8 & !NEVER_NAN)
+    }
+
     pub fn is_equality(self) -> bool {
         matches!(self, Self::Eq | Self::Ne)
     }

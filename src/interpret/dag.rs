@@ -7,10 +7,10 @@ use rustc_hash::FxHashMap;
 use super::compute::Data;
 use super::constants::Callee;
 use super::cut::Trial;
-use super::library::{self, Arguments};
+use super::library;
 use super::memory::MACHINE_BLOCKS;
 use super::order::Orders;
-use super::passing::{Passed, Registers};
+use super::passing::{Passed, Registers, result_address};
 use super::{Datum, Machine, Result, Stage, check_depth, fault};
 use crate::dag::{Dag, NodeId, Vt};
 use crate::machine::{Extend, Failure, FunctionState, Traits};
@@ -76,7 +76,7 @@ impl<'m, 'a> Processor<'m, 'a> {
         let buffer = self.machine.allocate_stack(program.layout.alloc_size(function.result), 16);
         self.machine.allocate_stack(super::memory::ENTRY_ARGUMENTS, 16);
         if in_registers.is_none() {
-            types.push((program.cx.pointer_type(), Traits::default()));
+            types.push((program.cx.pointer_type(), result_address()));
             values.push(self.machine.pointer(buffer));
         }
         for (datum, attributes) in arguments.iter().zip(&function.signature.parameters) {
@@ -109,8 +109,8 @@ impl<'m, 'a> Processor<'m, 'a> {
             result => result?,
         };
         if let Some(result) = result.as_ref().filter(|_| hidden) {
-            let first =
-                Passed { registers: &self.registers, hidden: false }.fetch(self.machine, &[cx.pointer_type()], 1)?;
+            let places = self.machine.program.place_arguments(&[(cx.pointer_type(), result_address())], None);
+            let first = self.machine.read_values(&self.registers, &places)?;
             return self.machine.memory.store(first[0].address(), result);
         }
         // A real routine would not have preserved the argument registers.
@@ -200,6 +200,7 @@ impl<'m, 'a> Processor<'m, 'a> {
         self.machine.allocate_stack(state.frame.variadic_save_size, 1);
         let objects =
             state.frame.objects.iter().map(|object| self.machine.allocate_stack(object.size, object.align)).collect();
+        self.machine.reserve_window();
         let (virtual_registers, results, exit, callee, block, pending) = Default::default();
         let mut frame = Frame { function, virtual_registers, objects, base, results, exit, callee, block, pending };
         for &(physical, register) in &state.flow[0].live_ins {
@@ -268,7 +269,7 @@ impl<'m, 'a> Processor<'m, 'a> {
     /// A register that nothing has written holds garbage.
     pub fn physical(&mut self, name: &'static str, vt: Vt) -> Datum {
         let target = self.machine.program.cx.target;
-        match self.registers.get(name) {
+        match self.registers.get(target.convention.outer_name(name)) {
             _ if name == target.convention.stack_pointer => self.machine.pointer(self.machine.stack_pointer),
             // With a thread pointer of zero, a thread-local's offset is its address.
             _ if [target.instructions.zero_register, target.convention.thread_pointer].contains(&Some(name)) => {

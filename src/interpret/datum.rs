@@ -15,9 +15,9 @@ pub struct Datum {
 }
 
 impl Datum {
-    /// The bits are zero-extended or truncated to the type.
+    /// The bits are zero-extended or truncated to the type, if that has a size.
     pub fn scalar(vt: Vt, bits: Bits) -> Self {
-        Self { vt, lanes: smallvec![bits.resize(vt.bits())] }
+        Self { vt, lanes: smallvec![if vt == Vt::Untyped { bits } else { bits.resize(vt.bits()) }] }
     }
 
     pub fn number(vt: Vt, value: u64) -> Self {

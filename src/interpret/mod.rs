@@ -201,6 +201,11 @@ impl<'a> Machine<'a> {
         self.stack_pointer
     }
 
+    /// Keeps the bytes above the stack pointer free, where a register window needs them.
+    fn reserve_window(&mut self) {
+        self.allocate_stack(self.program.cx.convention().variations.window.map_or(0, |window| window.reserved), 1);
+    }
+
     fn pointer(&self, address: u64) -> Datum {
         Datum::number(self.program.cx.pointer_type(), address)
     }

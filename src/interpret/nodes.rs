@@ -47,10 +47,27 @@ impl Processor<'_, '_> {
             (Op::Load | Op::AtomicLoad, [address, ..]) if let Some(access) = dag.access(id) => {
                 self.load_extended(address.address(), access.vt, access.extension, vt)?
             }
+            (Op::AddC | Op::AddE | Op::SubC | Op::SubE, [a, b]) => {
+                // The carry travels along the glue.
+                let glue = dag.input(id, EdgeKind::Glue);
+                let carry = glue.map_or(Ok(Datum::zero(Vt::I1)), |glue| self.input(frame, dag, glue))?;
+                let op = if matches!(node.op, Op::AddC | Op::AddE) { Op::UAddOCarry } else { Op::USubOCarry };
+                return self.machine.compute(op, &[vt, Vt::I1], &[a, b, &carry]);
+            }
+            (op, [_, _]) if op.is_shift() && self.is_on_hardware_terms() => return self.like(op, vt, &inputs),
+            (Op::Select, [condition, yes, no]) if self.is_on_hardware_terms() => {
+                if condition.bits().is_zero() {
+                    no.clone()
+                } else {
+                    yes.clone()
+                }
+            }
             (Op::VaArg, [list, ..]) => self.machine.next_variadic(list.address(), vt)?,
             (Op::StackSave, _) => self.machine.pointer(self.machine.stack_pointer),
             (Op::DynamicStackAlloc, [size, align]) => {
-                Datum::number(word, self.machine.allocate_stack(size.address(), align.address()))
+                let space = self.machine.allocate_stack(size.address(), align.address());
+                self.machine.reserve_window();
+                Datum::number(word, space)
             }
             (Op::VectorShuffle, [first, second]) if let Detail::Shuffle(mask) = &node.detail => {
                 self.machine.shuffle(vt, [first, second], mask.iter().map(|&lane| u32::try_from(lane).ok()))
@@ -62,6 +79,23 @@ impl Processor<'_, '_> {
             (op, _) => return self.machine.compute(op, &node.types, &inputs.iter().collect::<SmallVec<[_; 4]>>()),
         };
         Ok(smallvec![result])
+    }
+
+    /// Whether the target's lowerings may have made shifts and selects that count on what its instructions do.
+    fn is_on_hardware_terms(&self) -> bool {
+        let phase = match self.stage {
+            Stage::After(phase) | Stage::At { position: Position { phase, .. }, .. } => phase,
+            Stage::Ir => return false,
+        };
+        self.machine.program.cx.legality().wraps_shift_amounts && phase >= Phase::Legalize
+    }
+
+    /// What an instruction computes that is like a generic opcode.
+    fn like(&mut self, op: Op, vt: Vt, inputs: &[Datum]) -> Result<Data> {
+        let wrapped = op.is_shift().then(|| Datum::number(vt, inputs[1].address() % u64::from(vt.bits())));
+        let operands: SmallVec<[&Datum; 4]> =
+            wrapped.as_ref().map_or(inputs.iter().collect(), |by| smallvec![&inputs[0], by]);
+        self.machine.compute(op, &[vt], &operands)
     }
 
     fn is_before(&self, later: Phase) -> bool {
@@ -79,7 +113,7 @@ impl Processor<'_, '_> {
                 Some(Reg::Physical(name)) if name == cx.convention().stack_pointer => {
                     self.machine.stack_pointer = value.address()
                 }
-                Some(Reg::Physical(name)) => _ = self.registers.insert(name, value.clone()),
+                Some(Reg::Physical(name)) => _ = self.registers.insert(cx.convention().outer_name(name), value.clone()),
                 Some(Reg::Virtual(register)) => _ = frame.virtual_registers.insert(register, value.clone()),
                 None => return fault("this copy names no register"),
             },
@@ -151,6 +185,12 @@ impl Processor<'_, '_> {
                 let result = compute(&values).map(|bits| Datum::scalar(vt, bits));
                 return Ok(smallvec![result.unwrap_or_else(|| Datum::garbage(vt, &mut self.machine.random))]);
             }
+            Semantics::As(op) => return self.like(op, vt, inputs),
+            Semantics::StoreLast(memory) => {
+                let last = values.len() - 1;
+                let value = Datum::of_lanes(memory, inputs[last].lanes.iter().copied());
+                self.machine.memory.store(sum(&values[..last]), &value)?
+            }
             Semantics::Load(memory, extension) => {
                 return Ok(smallvec![self.load_extended(sum(&values), memory, extension, vt)?]);
             }
@@ -172,6 +212,15 @@ impl Processor<'_, '_> {
     }
 
     fn input(&mut self, frame: &mut Frame, dag: &Dag, value: Value) -> Result<Datum> {
+        let convention = self.machine.program.cx.convention();
+        let stack = convention.stack_pointer;
+        // No chain orders a sum with the stack pointer itself. Like an address mode, it is computed where it is used.
+        if let Some([base, offset]) = dag.operands_of(Op::Add, value)
+            && dag.register_of(base) == Some(Reg::Physical(stack))
+            && let Some(offset) = dag.any_int(offset)
+        {
+            return Ok(self.machine.pointer(self.machine.stack_pointer.wrapping_add_signed(offset.low_i64())));
+        }
         if let Some(result) = frame.results[value.node.index()].get(value.result as usize) {
             return Ok(result.clone());
         }
@@ -181,6 +230,10 @@ impl Processor<'_, '_> {
             Detail::Int { value, .. } | Detail::Float(value) => return Ok(Datum::scalar(vt, *value)),
             Detail::Cond(condition) => return Ok(Datum::scalar(Vt::I8, condition.code())),
             Detail::Type(named) => return Ok(Datum::empty(*named)),
+            // Inside a register window, the caller's stack pointer is the frame pointer.
+            Detail::Register(Reg::Physical(name)) if *name != stack && *name == convention.inner_name(stack) => {
+                (frame.base, 0)
+            }
             Detail::Register(Reg::Physical(name)) => return Ok(self.physical(name, vt)),
             Detail::Register(Reg::Virtual(register)) if let Some(held) = frame.virtual_registers.get(register) => {
                 return Ok(held.clone());

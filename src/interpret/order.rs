@@ -1,14 +1,16 @@
-//! The orders in which a DAG's nodes may run: operands first, glued nodes back to back, and nothing else fixed.
+//! The orders in which a DAG's nodes may run: operands first, glued nodes back to back, and one call at a time.
 
-use crate::dag::{Dag, EdgeKind, NodeId, Use};
+use crate::dag::{Dag, EdgeKind, NodeId, Op, Use};
 
 /// The nodes that the root needs, in runs of glued nodes.
 pub struct Orders {
     units: Vec<Vec<NodeId>>,
-    /// By unit: the units that use it, once for each edge.
-    users: Vec<Vec<usize>>,
-    /// By unit: how many edges it waits for.
-    waits: Vec<usize>,
+    /// By unit: the units that it uses, once for each edge.
+    sources: Vec<Vec<usize>>,
+    /// By unit: how many edges lead to it.
+    uses: Vec<usize>,
+    /// By unit: whether it opens a call sequence, and whether it closes one.
+    brackets: Vec<[bool; 2]>,
 }
 
 impl Orders {
@@ -37,16 +39,21 @@ impl Orders {
             firsts.map(|first| std::iter::successors(Some(first), |node| glued_user[node.index()]).collect()).collect();
         let mut unit_of = vec![0; count];
         units.iter().enumerate().for_each(|(unit, nodes)| nodes.iter().for_each(|node| unit_of[node.index()] = unit));
-        let (mut users, mut waits) = (vec![Vec::new(); units.len()], vec![0; units.len()]);
+        let (mut sources, mut uses) = (vec![Vec::new(); units.len()], vec![0; units.len()]);
         for (unit, nodes) in units.iter().enumerate() {
             for source in nodes.iter().flat_map(|&node| kept(node)).map(|operand| unit_of[operand.node.index()]) {
                 if source != unit {
-                    users[source].push(unit);
-                    waits[unit] += 1;
+                    sources[unit].push(source);
+                    uses[source] += 1;
                 }
             }
         }
-        Self { units, users, waits }
+        let brackets = units.iter().map(|nodes| {
+            [(Op::CallSeqStart, "ADJCALLSTACKDOWN"), (Op::CallSeqEnd, "ADJCALLSTACKUP")].map(|(op, selected)| {
+                nodes.iter().any(|&node| dag.op(node) == op || dag.op(node).name().starts_with(selected))
+            })
+        });
+        Self { brackets: brackets.collect(), units, sources, uses }
     }
 
     /// One of the orders, or `None` if there is a cycle.
@@ -57,19 +64,28 @@ impl Orders {
     /// Like `pick`, but the nodes to which `delay` gives 1 run as late as they can, and those with 2 later still.
     pub fn pick_putting_off(&self, random: &mut fastrand::Rng, delay: impl Fn(NodeId) -> u8) -> Option<Vec<NodeId>> {
         // Fixed priorities, unlike a fresh choice at each turn, let a node be put off for as long as its edges allow.
-        let priority = |unit: &Vec<NodeId>| (unit.iter().map(|&node| u8::MAX - delay(node)).min(), random.u32(..));
+        let priority = |unit: &Vec<NodeId>| (unit.iter().map(|&node| delay(node)).max(), random.u32(..));
         let priorities = Vec::from_iter(self.units.iter().map(priority));
-        let mut waits = self.waits.clone();
+        let mut uses = self.uses.clone();
         let mut ready: std::collections::BinaryHeap<_> =
-            (0..waits.len()).filter(|&unit| waits[unit] == 0).map(|unit| (priorities[unit], unit)).collect();
-        let mut order = Vec::new();
-        while let Some((_, unit)) = ready.pop() {
-            order.extend(&self.units[unit]);
-            for &user in &self.users[unit] {
-                waits[user] -= 1;
-                ready.extend((waits[user] == 0).then_some((priorities[user], user)));
+            (0..uses.len()).filter(|&unit| uses[unit] == 0).map(|unit| (priorities[unit], unit)).collect();
+        // As in the scheduler, the order is filled from its end, and calls share the stack, so they do not overlap.
+        let (mut order, mut held, mut open_calls) = (Vec::new(), Vec::new(), 0);
+        while let Some((priority, unit)) = ready.pop().or_else(|| held.pop()) {
+            let [opens, closes] = self.brackets[unit];
+            if closes && open_calls > 0 && !ready.is_empty() {
+                held.push((priority, unit));
+                continue;
+            }
+            open_calls += i32::from(closes) - i32::from(opens);
+            ready.extend(held.drain(..if open_calls == 0 { held.len() } else { 0 }));
+            order.extend(self.units[unit].iter().rev());
+            for &source in &self.sources[unit] {
+                uses[source] -= 1;
+                ready.extend((uses[source] == 0).then_some((priorities[source], source)));
             }
         }
-        waits.iter().all(|&wait| wait == 0).then_some(order)
+        order.reverse();
+        uses.iter().all(|&left| left == 0).then_some(order)
     }
 }

@@ -5,18 +5,26 @@ use rustc_hash::FxHashMap;
 use super::library::Arguments;
 use super::{Datum, Machine, Program, Result, fault};
 use crate::bits::Bits;
-use crate::dag::Vt;
-use crate::machine::{Assignment, Extend, Part, Slot, Traits};
+use crate::dag::{Scalar, Vt};
+use crate::machine::{Assignment, Extend, Location, Part, Slot, Traits};
+
+const TWO_WORDS: Vt = Vt::Vector(2, Scalar::Int(32));
 
 pub type Registers = FxHashMap<&'static str, Datum>;
+
+/// The traits of the hidden argument that says where a large result goes.
+pub fn result_address() -> Traits {
+    Traits { is_struct_return: true, ..Traits::default() }
+}
 
 impl Program {
     /// Where the next unnamed argument lies in a `va_list` that is a plain pointer, which this advances.
     pub(super) fn variadic_slot(&self, next: &mut u64, vt: Vt) -> u64 {
         let word = self.cx.pointer_type().bytes();
-        let start = next.next_multiple_of(self.cx.abi_align(vt).max(word));
+        let most = self.cx.convention().variations.argument_align[1];
+        let start = next.next_multiple_of(self.cx.abi_align(vt).min(most).max(word));
         *next = start + vt.bytes().next_multiple_of(word);
-        start
+        start + if self.cx.target.big_endian { word.saturating_sub(vt.bytes()) } else { 0 }
     }
 
     pub(super) fn place_arguments(&self, values: &[(Vt, Traits)], convention: Option<&str>) -> (Vec<Part>, Assignment) {
@@ -48,10 +56,16 @@ impl Machine<'_> {
         (parts, assignment): &(Vec<Part>, Assignment),
     ) -> Result {
         let (mut index, mut buffer) = (0, 0);
-        for (part, location) in parts.iter().zip(&assignment.locations) {
+        for (at, (part, location)) in parts.iter().zip(&assignment.locations).enumerate() {
             let (lane, shift) = self.part_position(part);
+            let words: Vec<_> = assignment.words(at).collect();
+            let location = &Location { vt: if words.len() == 2 { part.vt } else { location.vt }, ..*location };
             let (bits, width) = (values[index].lanes[lane], shift + location.vt.bits());
             let mut piece = match part.traits.extend {
+                _ if part.vt.is_vector() && part.count > 1 => {
+                    let size = part.vt.lanes() as usize;
+                    Datum::of_lanes(part.vt, values[index].lanes[part.index * size..][..size].iter().copied())
+                }
                 _ if part.vt.is_vector() => values[index].reinterpret(part.vt, self.memory.big_endian),
                 Extend::Sign => Datum::scalar(location.vt, bits.resize_signed(width) >> shift),
                 Extend::Zero => Datum::scalar(location.vt, bits.resize(width) >> shift),
@@ -65,9 +79,20 @@ impl Machine<'_> {
                 self.memory.store(buffer + part.index as u64 * part.vt.bytes(), &piece)?;
                 piece = self.pointer(buffer);
             }
-            match location.slot {
-                Slot::Register(name) => _ = registers.insert(name, piece),
-                Slot::Stack(offset) => self.memory.store(self.stack_pointer + offset, &piece)?,
+            let pieces = match words.len() {
+                2 => piece
+                    .reinterpret(TWO_WORDS, self.memory.big_endian)
+                    .lanes
+                    .iter()
+                    .map(|&word| Datum::scalar(Vt::I32, word))
+                    .collect(),
+                _ => vec![piece],
+            };
+            for (word, piece) in words.iter().zip(pieces) {
+                match word.slot {
+                    Slot::Register(name) => _ = registers.insert(name, piece),
+                    Slot::Stack(offset) => self.memory.store(self.stack_pointer + offset, &piece)?,
+                }
             }
         }
         Ok(())
@@ -79,18 +104,27 @@ impl Machine<'_> {
         (parts, assignment): &(Vec<Part>, Assignment),
     ) -> Result<Vec<Datum>> {
         let mut values = Vec::new();
-        for (part, location) in parts.iter().zip(&assignment.locations) {
-            let mut piece = match location.slot {
+        for (at, (part, location)) in parts.iter().zip(&assignment.locations).enumerate() {
+            let read = |location: Location| match location.slot {
                 Slot::Register(name) => registers
                     .get(name)
                     .cloned()
-                    .map_or_else(|| fault(format!("${name} is read, but was never written")), Ok)?,
-                Slot::Stack(offset) => self.memory.load(self.stack_pointer + offset, location.vt)?,
+                    .map_or_else(|| fault(format!("${name} is read, but was never written")), Ok),
+                Slot::Stack(offset) => self.memory.load(self.stack_pointer + offset, location.vt),
+            };
+            let mut piece = match &assignment.words(at).map(read).collect::<Result<Vec<_>>>()?[..] {
+                [whole] => whole.clone(),
+                words => Datum::of_lanes(TWO_WORDS, words.iter().map(Datum::bits))
+                    .reinterpret(part.vt, self.memory.big_endian),
             };
             if location.indirect {
                 piece = self.memory.load(piece.address() + part.index as u64 * part.vt.bytes(), part.vt)?;
             }
-            if part.vt.is_vector() {
+            if part.vt.is_vector() && part.count > 1 {
+                values.extend((part.index == 0).then(|| Datum::empty(part.whole)));
+                values.last_mut().expect("a value starts with part 0").lanes.extend(piece.lanes);
+                continue;
+            } else if part.vt.is_vector() {
                 values.push(piece.reinterpret(part.whole, self.memory.big_endian));
                 continue;
             } else if part.index == 0 {
@@ -114,7 +148,7 @@ pub struct Passed<'a> {
 impl Arguments for Passed<'_> {
     fn fetch(&mut self, machine: &Machine, types: &[Vt], named: usize) -> Result<Vec<Datum>> {
         let traits = |index| Traits { is_variadic: index >= named, ..Traits::default() };
-        let hidden = self.hidden.then(|| (machine.program.cx.pointer_type(), Traits::default()));
+        let hidden = self.hidden.then(|| (machine.program.cx.pointer_type(), result_address()));
         let values: Vec<_> =
             hidden.into_iter().chain(types.iter().enumerate().map(|(index, &vt)| (vt, traits(index)))).collect();
         let mut found = machine.read_values(self.registers, &machine.program.place_arguments(&values, None))?;

@@ -15,10 +15,14 @@ use crate::dag::{Extension, Glossary, NodeId, Op, Vt};
 pub enum Semantics {
     /// A pure function, or `None` where the result is undefined.
     Compute(fn(&[Bits]) -> Option<Bits>),
+    /// What a generic opcode computes. A shift reads its amount modulo the width.
+    As(Op),
     /// Reads this type at the sum of the operands.
     Load(Vt, Extension),
     /// Writes the first operand as this type, at the sum of the others.
     Store(Vt),
+    /// Writes the last operand as this type, at the sum of the others.
+    StoreLast(Vt),
     /// Jumps to the last operand, a block, if the test holds of those before it.
     Branch(fn(&[Bits]) -> bool),
     /// Jumps to the address that is the sum of the operands.

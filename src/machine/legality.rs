@@ -41,6 +41,11 @@ pub struct Legality {
     pub conditions: FxHashMap<(Cond, Vt), Action>,
     /// Whether an access below its natural alignment is allowed and fast.
     pub misaligned_access: bool,
+    /// The types for which it is, where that does not hold of all.
+    pub misaligned_types: Vec<Vt>,
+    /// Whether the target's own lowerings count on a shift to read its amount modulo the width, and on a select to
+    /// test its whole condition.
+    pub wraps_shift_amounts: bool,
     /// The bits at one address.
     pub byte_bits: u32,
     pub expanded_by_default: FxHashSet<Op>,
@@ -53,7 +58,7 @@ const EXPANDED_BY_DEFAULT: &[&[Op]] = {
         &[SMin, SMax, UMin, UMax, Abs, AbdS, AbdU, SCmp, UCmp, AvgFloorS, AvgFloorU, AvgCeilS, AvgCeilU],
         &[Fshl, Fshr, BitReverse, Parity, CtlzZeroUndef, CttzZeroUndef],
         &[SAddSat, UAddSat, SSubSat, USubSat, SShlSat, UShlSat, FpToSIntSat, FpToUIntSat],
-        &[SAddO, UAddO, SSubO, USubO, SMulO, UMulO, UAddOCarry, USubOCarry],
+        &[SAddO, UAddO, SSubO, USubO, SMulO, UMulO, UAddOCarry, USubOCarry, AddC, AddE, SubC, SubE],
         &[FMinNum, FMaxNum, FMinimum, FMaximum, FPowI, FLdexp, FFrexp, IsFpClass, FCanonicalize, ConstantFp],
         &[FRound, FRoundEven, FFloor, FCeil, FTrunc, FRint, FNearbyInt, LRound, LlRound, LRint, LlRint],
         &[FExp, FExp2, FExp10, FLog, FLog2, FLog10, FTan, FAsin, FAcos, FAtan, FAtan2, FSinh, FCosh, FTanh],
@@ -72,6 +77,8 @@ impl Legality {
             truncating_stores: FxHashMap::default(),
             conditions: FxHashMap::default(),
             misaligned_access: false,
+            misaligned_types: Vec::new(),
+            wraps_shift_amounts: false,
             byte_bits: 8,
             expanded_by_default: EXPANDED_BY_DEFAULT.concat().into_iter().collect(),
         }
@@ -83,6 +90,28 @@ impl Legality {
 
     pub fn set_conditions(&mut self, action: Action, types: &[Vt], conditions: &[Cond]) {
         self.conditions.extend(conditions.iter().flat_map(|&test| types.iter().map(move |&vt| ((test, vt), action))));
+    }
+
+    /// An `i1` in memory is loaded as a byte.
+    pub fn promote_loads_of_bits(&mut self, vt: Vt) {
+        let loads = [Extension::Any, Extension::Sign, Extension::Zero].map(|extension| (extension, vt, Vt::I1));
+        self.extending_loads.extend(loads.map(|load| (load, Action::Promote)));
+    }
+
+    /// No load or store converts between floating-point types.
+    pub fn separate_float_conversions(&mut self) {
+        let half = Vt::Float(Float::Half);
+        for (wide, narrow) in [(Vt::F32, half), (Vt::F64, half), (Vt::F64, Vt::F32)] {
+            self.extending_loads.insert((Extension::Any, wide, narrow), Action::Expand);
+            self.truncating_stores.insert((wide, narrow), Action::Expand);
+        }
+    }
+
+    /// A floating-point unit with nothing but arithmetic and square roots.
+    pub fn set_plain_floating_point(&mut self) {
+        use Op::*;
+        self.set(Action::Expand, &[Vt::F32, Vt::F64], &[FSin, FCos, FPow, FRem, Fma, Fp16ToFp, FpToFp16]);
+        self.separate_float_conversions();
     }
 
     pub fn has_type(&self, vt: Vt) -> bool {
@@ -147,7 +176,7 @@ impl Legality {
 
     /// LLVM's `allowsMemoryAccess`, for an access that must also be fast.
     pub fn allows_access(&self, vt: Vt, align: u64) -> bool {
-        self.misaligned_access || align >= self.size(vt).next_power_of_two()
+        self.misaligned_access || self.misaligned_types.contains(&vt) || align >= self.size(vt).next_power_of_two()
     }
 
     /// How many addresses a value of this type takes.

@@ -60,6 +60,13 @@ impl Target {
         self.legality.action(Op::Br, Vt::Chain) != Action::Expand
     }
 
+    /// Whether this is a triple's architecture. Extensions may follow a name that ends in its width, as in `riscv64gc`;
+    /// `mipsel` and `sparcv9` are other machines.
+    pub fn models(&self, triple: &str) -> bool {
+        let rest = triple.split('-').next().and_then(|architecture| architecture.strip_prefix(self.name));
+        rest.is_some_and(|rest| rest.is_empty() || self.name.ends_with(|last: char| last.is_ascii_digit()))
+    }
+
     /// The glossary entry of any opcode.
     pub fn describe(&self, op: Op) -> Option<Glossary> {
         op.glossary().or_else(|| self.instructions.opcodes.get(&op).map(|row| row.glossary))

@@ -40,6 +40,18 @@ pub struct Selecting {
     pub peepholes: FxHashMap<Op, Vec<Selection>>,
 }
 
+impl Selecting {
+    /// From lists of rules in the order in which they are tried, with no peepholes.
+    pub fn new(
+        lists: &[&'static [Rule]],
+        test: fn(&Context, &str, Value) -> bool,
+        operands: fn(&mut Context, &str, Value) -> Results,
+    ) -> Self {
+        let rules = lists.iter().copied().flatten().collect();
+        Self { rules, patterns: index_patterns(lists), test, operands, peepholes: FxHashMap::default() }
+    }
+}
+
 pub fn index_patterns(lists: &[&'static [Rule]]) -> FxHashMap<Op, Vec<Selection>> {
     let mut index: FxHashMap<Op, Vec<Selection>> = FxHashMap::default();
     for rule in lists.iter().copied().flatten() {
@@ -57,6 +69,7 @@ pub fn index_patterns(lists: &[&'static [Rule]]) -> FxHashMap<Op, Vec<Selection>
 /// In a template, a number is a `TargetConstant`, `$name` is a physical register, and `name:x` stands for the operands
 /// that the target makes of `x`. The top instruction has the matched node's types, and gets its chain, its glue, its
 /// memory operand and the operands that `...` matched. An inner one has the pointer's type, unless it says otherwise.
+/// A type on the top instruction, as in `(MUL:i32 a b)`, is one more result: a fixed register that it also writes.
 ///
 /// The `rules!` macro declares the others. In their sentences `{0}` is the matched opcode and `{1}` the instruction.
 #[macro_export]

@@ -4,3 +4,4 @@ mod cases;
 mod checks;
 mod mir;
 mod operations;
+mod threads;

@@ -18,10 +18,12 @@ const OPERAND_SETS: usize = 8;
 
 /// The rules that no case needs to make.
 const EXEMPT: &[&[&str]] = &[
-    // It accepts a node as it is, which is no step.
-    &["riscv-keep-constant"],
+    // These accept a node as it is, which is no step.
+    &["riscv-keep-constant", "mips-keep-condition"],
     // Only a target with other tables leads to these.
     &["promote-abs", "promote-select-cc", "expand-select-cc", "soften-select-cc", "convert-outside-memory"],
+    &["convert-from-wider-integer", "convert-to-wider-integer", "count-in-wider-type", "count-zeros-unless-zero"],
+    &["select-in-wider-type"],
     &["separate-product-halves", "resize-shift-amount", "promoted-bitcast", "expanded-bitcast", "unbundle-values"],
     // The combiner nearly always removes what these match, or does not make it.
     &["average-by-logic", "distance-by-select", "expand-parity", "parity-by-folding", "riscv-select-neighbours"],
@@ -29,6 +31,9 @@ const EXEMPT: &[&[&str]] = &[
     &["soften-assertion", "soften-freeze", "soften-magnitude", "soften-pair", "softened-sign", "split-insertion"],
     &["select-sign-from-double", "select-sign-from-float", "select-add-low-part", "select-jump-with-offset"],
     &["select-high-bits-clear", "select-high-bits-set"],
+    &["select-mips-low-part", "select-cpu0-low-part", "select-sparc-low-part", "select-sparc-call-indirect"],
+    // The interpreter does not run a blockaddress, which is all that SPARC jumps to indirectly.
+    &["select-sparc-jump-indirect", "select-sparc-jump-indirect-indexed"],
     &["select-divu-of-words", "select-remu-of-words", "select-word-andi", "select-word-ori", "select-word-xori"],
 ];
 
@@ -47,12 +52,23 @@ fn agree(expected: &Outcome, found: &Outcome) -> bool {
     same_value(&wanted[0], &got[0]) && expected.globals == found.globals
 }
 
+/// Thread-locals where they are not modelled, and callers' frames on MIPS, which LLVM refuses too.
+fn is_beyond_the_model(message: &str, target: &Target) -> bool {
+    let has_frame_chain = !["mips", "cpu0"].contains(&target.name);
+    (!target.convention.variations.has_extras && message.starts_with("thread-local variables are not modelled"))
+        || (!has_frame_chain && message.contains("ADDR is not supported"))
+}
+
 /// Adds the rules that fired to `fired`, and returns how many runs were compared.
 fn check(case: &Case, target: &'static Target, optimize: bool, fired: &mut BTreeSet<&str>) -> Result<usize, String> {
     let module = Rc::new(ir::parse(&case.source).map_err(|error| error.message)?);
     let program = Program::new(&module, target, &Options { optimize, ..Options::default() });
     for function in 0..module.functions.len() {
-        for block in &program.compile(function).map_err(|failure| failure.message)?.trace().blocks {
+        let run = match program.compile(function) {
+            Err(failure) if is_beyond_the_model(&failure.message, target) => return Ok(0),
+            run => run.map_err(|failure| failure.message)?,
+        };
+        for block in &run.trace().blocks {
             fired.extend(block.all_steps().map(|(_, step)| step.rule.name));
             checks::block(block, target)?;
         }

@@ -13,22 +13,21 @@ CLANG_LEVELS = {"O0": ("-O0", "-Xclang", "-disable-O0-optnone"), "O2": ("-O2", "
 @dataclass(frozen=True)
 class Machine:
     name: str
-    isa: str
-    abi: str
+    cpu: str
     features: str
+    abi: str
+    clang_flags: str
+    # LLVM has no spelling for SPARC's relocations, so it cannot read any MIR for it, even its own.
+    reads_mir: bool = True
 
     @property
     def triple(self) -> str:
         return f"{self.name}-unknown-linux-gnu"
 
     @property
-    def cpu(self) -> str:
-        return f"generic-{self.isa[:4]}"
-
-    @property
     def clang(self) -> list[str]:
         """Compiles C against newlib's headers, which suit any target."""
-        machine = [f"--target={self.triple}", f"-march={self.isa}", f"-mabi={self.abi}"]
+        machine = [f"--target={self.triple}", *self.clang_flags.split()]
         headers = ["-nostdlibinc", "-isystem/usr/include/newlib", "-w", "-Wno-implicit-function-declaration"]
         return ["clang-22", *machine, *headers, "-fno-pic", "-fno-stack-protector"]
 
@@ -38,4 +37,10 @@ class Machine:
         return ["llc-22", *machine, f"-target-abi={self.abi}", "-relocation-model=static"]
 
 
-MACHINES = [Machine("riscv32", "rv32im", "ilp32", "+m"), Machine("riscv64", "rv64imfd", "lp64d", "+m,+f,+d")]
+MIPS = Machine("mips", "mips32r2", "+noabicalls", "", "-march=mips32r2 -mno-abicalls -G0 -mno-gpopt")
+MACHINES = [
+    Machine("riscv32", "generic-rv32", "+m", "ilp32", "-march=rv32im -mabi=ilp32"),
+    Machine("riscv64", "generic-rv64", "+m,+f,+d", "lp64d", "-march=rv64imfd -mabi=lp64d"),
+    MIPS,
+    Machine("sparc", "v8", "", "", "-mcpu=v8", reads_mir=False),
+]

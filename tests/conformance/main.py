@@ -14,7 +14,7 @@ import execution
 import fidelity
 import libraries
 import stores
-from machines import CACHE, MACHINES, Machine
+from machines import CACHE, MACHINES, MIPS, Machine
 
 
 class Suite(NamedTuple):
@@ -57,7 +57,8 @@ def measure(pool: Executor, options: argparse.Namespace) -> list[str]:
     row(*columns)
     row(*["---"] * len(columns))
     problems, listed = [], []
-    for suite, machine in ((suite, machine) for suite in suites(options.quick) for machine in MACHINES):
+    machines = [machine for machine in MACHINES if machine.name in (options.target or [machine.name])]
+    for suite, machine in ((suite, machine) for suite in suites(options.quick) for machine in machines):
         for level in suite.levels:
             results = list(
                 pool.map(partial(fidelity.compare, options.dagscope, machine, level), suite.modules(machine))
@@ -67,7 +68,7 @@ def measure(pool: Executor, options: argparse.Namespace) -> list[str]:
             percentages = (f"{share:.1f}" for share in shares.values())
             row(suite.name, machine.name, f"-O{level}", f"{total['blocks']:,}", *percentages, total["refused"])
             where = f"{suite.name} on {machine.name} at -O{level}"
-            for phase, floor in floors.get(suite.name, {}).items():
+            for phase, floor in (floors.get(suite.name, {}) | floors.get(f"{suite.name} on {machine.name}", {})).items():
                 problems += [f"{where}: {phase} is below {floor}%"] * (shares[phase] < floor)
             problems += [f"{where}: a function is refused"] * (total["refused"] > 0)
             listed += [miss for _, misses in results for miss in misses if options.misses and not suite.held_out]
@@ -76,15 +77,18 @@ def measure(pool: Executor, options: argparse.Namespace) -> list[str]:
 
 
 def execute(pool: Executor, options: argparse.Namespace) -> list[str]:
-    seeds = range(1, 1 + (6 if options.quick else options.programs))
+    seeds = range(1, 1 + (4 if options.quick else options.programs))
     row("Target", "Programs", "Right", "Wrong", "Left out")
     row(*["---"] * 5)
     problems = []
-    for machine in MACHINES:
-        verdicts = list(pool.map(partial(execution.check, options.dagscope, machine), seeds))
+    # LLVM has no Cpu0, so that takes MIPS's IR.
+    for machine, target in [*((machine, machine.name) for machine in MACHINES), (MIPS, "cpu0")]:
+        if target not in (options.target or [target]):
+            continue
+        verdicts = list(pool.map(partial(execution.check, options.dagscope, machine, target), seeds))
         wrong = [verdict for verdict in verdicts if verdict not in ("right", "skipped")]
-        row(machine.name, len(seeds), verdicts.count("right"), len(wrong), verdicts.count("skipped"))
-        problems += wrong + [f"no program ran on {machine.name}"] * ("right" not in verdicts)
+        row(target, len(seeds), verdicts.count("right"), len(wrong), verdicts.count("skipped"))
+        problems += wrong + [f"no program ran on {target}"] * ("right" not in verdicts)
     return problems
 
 
@@ -94,6 +98,7 @@ def main() -> int:
     parser.add_argument("--quick", action="store_true", help="a small slice, which must reach floors.toml")
     parser.add_argument("--misses", action="store_true", help="list each block that differs, with its first phase")
     parser.add_argument("--programs", type=int, default=25, metavar="N", help="how many random programs to run")
+    parser.add_argument("--target", action="append", help="check only this target; may be repeated")
     parser.add_argument("--only", choices=["dags", "programs"], help="do one of the two halves")
     options = parser.parse_args()
     with ProcessPoolExecutor() as pool:

@@ -648,3 +648,253 @@ define i64 @cast-undefined(i64 %a, i64 %b, i64 %c) {
   store volatile i64 %e, ptr %t
   ret i64 0
 }
+
+define i64 @reuse-full-product(i64 %a, i64 %b, i64 %c) {
+  %x = trunc i64 %a to i32
+  %y = trunc i64 %b to i32
+  %p = zext i32 %x to i64
+  %q = zext i32 %y to i64
+  %w = mul i64 %p, %q
+  store i64 %w, ptr @out
+  %r = mul i32 %x, %y
+  %z = zext i32 %r to i64
+  ret i64 %z
+}
+
+define i64 @one-half-of-product(i64 %a, i64 %b, i64 %c) {
+  %x = trunc i64 %a to i32
+  %y = trunc i64 %b to i32
+  %p = zext i32 %x to i64
+  %q = zext i32 %y to i64
+  %w = mul i64 %p, %q
+  %r = lshr i64 %w, 32
+  ret i64 %r
+}
+
+define i64 @trivial-full-product(i64 %a, i64 %b, i64 %c) {
+  %r = mul i64 %a, 1234560000000001
+  %s = mul i64 %b, 6148914689804861441
+  %t = add i64 %r, %s
+  ret i64 %t
+}
+
+define i64 @divide-once(i64 %a, i64 %b, i64 %c) {
+  %x = trunc i64 %a to i32
+  %y = trunc i64 %b to i32
+  %d = or i32 %y, 1
+  %q = udiv i32 %x, %d
+  %m = urem i32 %x, %d
+  %r = xor i32 %q, %m
+  %z = zext i32 %r to i64
+  ret i64 %z
+}
+
+define i64 @cpu0-divide(i64 %a, i64 %b, i64 %c) {
+  %x = trunc i64 %a to i32
+  %y = trunc i64 %b to i32
+  %d = or i32 %y, 1
+  %q = udiv i32 %x, %d
+  %m = urem i32 %x, %d
+  %r = xor i32 %q, %m
+  %z = zext i32 %r to i64
+  ret i64 %z
+}
+
+define i64 @select-cc-of-one-value(i64 %a, i64 %b, i64 %c) {
+  %x = trunc i64 %a to i32
+  %y = trunc i64 %b to i32
+  %t = icmp slt i32 %x, %y
+  %p = and i64 %c, 255
+  %q = and i64 %a, 255
+  %l = trunc i64 %c to i32
+  store i32 %l, ptr @out
+  %m = load i32, ptr @out
+  %r = select i1 %t, i32 %l, i32 %m
+  %z = zext i32 %r to i64
+  ret i64 %z
+}
+
+define i64 @simplify-select-comparison(i64 %a, i64 %b, i64 %c) {
+  %x = trunc i64 %a to i32
+  %y = trunc i64 %b to i32
+  %t = icmp ule i32 %x, 6
+  %r = select i1 %t, i32 %x, i32 %y
+  %z = zext i32 %r to i64
+  ret i64 %z
+}
+
+define i64 @select-cc-of-loads(i64 %a, i64 %b, i64 %c) {
+  %x = trunc i64 %a to i32
+  %y = trunc i64 %b to i32
+  %t = icmp ult i32 %x, %y
+  %p = load i32, ptr @memory
+  %q = load i32, ptr @out
+  %r = select i1 %t, i32 %p, i32 %q
+  %z = zext i32 %r to i64
+  ret i64 %z
+}
+
+define i64 @select-cc-as-arithmetic(i64 %a, i64 %b, i64 %c) {
+  %x = trunc i64 %a to i32
+  %y = trunc i64 %b to i32
+  %t = icmp slt i32 %x, 0
+  %r = select i1 %t, i32 %y, i32 0
+  %z = zext i32 %r to i64
+  ret i64 %z
+}
+
+define i64 @simplify-branch-comparison(i64 %a, i64 %b, i64 %c) {
+  %x = trunc i64 %a to i32
+  %y = trunc i64 %b to i32
+  %t = icmp ult i32 %x, 6
+  br i1 %t, label %yes, label %no
+yes:
+  ret i64 %b
+no:
+  ret i64 %c
+}
+
+define i64 @unused-carry(i64 %a, i64 %b, i64 %c) {
+  %h = and i64 %a, -4294967296
+  %w = add i64 %b, %c
+  %v = shl i64 %w, 32
+  %u = add i64 %v, %a
+  store i64 %u, ptr @out
+  %l = load i32, ptr @out
+  %r = add i32 %l, 1
+  %z = zext i32 %r to i64
+  ret i64 %z
+}
+
+define i64 @carry-is-zero(i64 %a, i64 %b, i64 %c) {
+  %h = shl i64 %b, 32
+  %s = add i64 %h, %a
+  %r = sub i64 %s, 4294967296
+  %t = sub i64 %r, %h
+  %u = xor i64 %t, %s
+  ret i64 %u
+}
+
+define i64 @mips-zero-first-on-flag(i64 %a, i64 %b, i64 %c) {
+  %x = trunc i64 %a to i32
+  %y = trunc i64 %b to i32
+  %f = sitofp i32 %x to float
+  %t = fcmp olt float %f, 3.0
+  %r = select i1 %t, i32 %y, i32 0
+  %z = zext i32 %r to i64
+  ret i64 %z
+}
+
+define i64 @mips-insert-top(i64 %a, i64 %b, i64 %c) {
+  %x = trunc i64 %a to i32
+  %y = trunc i64 %b to i32
+  %l = and i32 %x, 255
+  %h = shl i32 %y, 8
+  %r = or i32 %l, %h
+  %z = zext i32 %r to i64
+  ret i64 %z
+}
+
+define i64 @mips-insert-field(i64 %a, i64 %b, i64 %c) {
+  %x = trunc i64 %a to i32
+  %y = trunc i64 %b to i32
+  %k = and i32 %x, -241
+  %s = shl i32 %y, 4
+  %f = and i32 %s, 240
+  %i = or i32 %k, %f
+  %l = and i32 %i, -3841
+  %g = and i32 %y, 768
+  %j = or i32 %l, %g
+  store i32 %j, ptr @out
+  %m = and i32 %y, -15
+  %r = or i32 %m, 6
+  %z = zext i32 %r to i64
+  ret i64 %z
+}
+
+define i64 @mips-extract-field(i64 %a, i64 %b, i64 %c) {
+  %x = trunc i64 %a to i32
+  %y = trunc i64 %b to i32
+  %s = lshr i32 %x, 5
+  %r = and i32 %s, 63
+  %z = zext i32 %r to i64
+  ret i64 %z
+}
+
+define i64 @mips-extract-low-bits(i64 %a, i64 %b, i64 %c) {
+  %x = trunc i64 %a to i32
+  %y = trunc i64 %b to i32
+  %r = and i32 %x, 1048575
+  %z = zext i32 %r to i64
+  ret i64 %z
+}
+
+define i64 @mips-select-neighbours(i64 %a, i64 %b, i64 %c) {
+  %x = trunc i64 %a to i32
+  %y = trunc i64 %b to i32
+  %t = icmp slt i32 %x, %y
+  %p = select i1 %t, i32 5, i32 4
+  %u = icmp ult i32 %x, %y
+  %q = select i1 %u, i32 8, i32 9
+  store i32 %q, ptr @out
+  %r = add i32 %p, %x
+  %z = zext i32 %r to i64
+  ret i64 %z
+}
+
+define i64 @mips-accumulate(i64 %a, i64 %b, i64 %c) {
+  %x = trunc i64 %a to i32
+  %y = trunc i64 %b to i32
+  %p = sext i32 %x to i64
+  %q = sext i32 %y to i64
+  %m = mul i64 %p, %q
+  %s = add i64 %c, %m
+  %u = zext i32 %x to i64
+  %v = zext i32 %y to i64
+  %n = mul i64 %u, %v
+  %r = sub i64 %s, %n
+  ret i64 %r
+}
+
+define i64 @mips-table-offset-last(i64 %a, i64 %b, i64 %c) {
+  %x = trunc i64 %a to i32
+  %y = trunc i64 %b to i32
+  %n = and i32 %x, 7
+  switch i32 %n, label %e [i32 0, label %p i32 1, label %q i32 2, label %r i32 3, label %s]
+p:
+  ret i64 %a
+q:
+  ret i64 %b
+r:
+  ret i64 %c
+s:
+  ret i64 3
+e:
+  ret i64 4
+}
+
+; On some targets the last arguments arrive on the stack, a word at a time.
+define i64 @pair-of-loads(i64 %a, i64 %b, i64 %c, i64 %d, i64 %e, i64 %f, i128 %g) {
+  %h = lshr i128 %g, 7
+  %r = trunc i128 %h to i64
+  ret i64 %r
+}
+
+define i64 @branch-compares(i64 %a, i64 %b, i64 %c) {
+  %x = trunc i64 %a to i32
+  %t = icmp ult i32 %x, 6
+  br i1 %t, label %yes, label %no
+yes:
+  ret i64 %b
+no:
+  ret i64 %c
+}
+
+define i64 @one-of-two-constants(i64 %a, i64 %b, i64 %c) {
+  %x = and i64 %a, 7
+  %p = icmp eq i64 %x, 1
+  %q = icmp eq i64 %x, 5
+  %t = or i1 %p, %q
+  %r = zext i1 %t to i64
+  ret i64 %r
+}

@@ -9,8 +9,7 @@ use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
 
-use dagscope::dag::Vt;
-use dagscope::interpret::{Datum, Program, Stage};
+use dagscope::interpret::{Program, Stage};
 use dagscope::ir;
 use dagscope::machine::{Options, Target};
 use dagscope::passes::combine;
@@ -20,10 +19,9 @@ use fastrand::Rng;
 
 const CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/rules/cases.ll");
 /// Rules for operations that none of the targets has. Each must leave this list when one does.
-const WITHOUT_A_TARGET: &str = "reuse-full-product high-half-by-wide-product one-half-of-product trivial-full-product \
-    halves-by-wide-product divide-once extend-comparison-by-select select-on-each-condition select-compares \
-    select-cc-of-one-value simplify-select-comparison select-cc-of-loads select-cc-as-arithmetic branch-compares \
-    simplify-branch-comparison pair-of-loads";
+const WITHOUT_A_TARGET: &str = "high-half-by-wide-product halves-by-wide-product pair-of-loads";
+/// Bundles must go before legalization, and Cpu0 can select a division only after its combine.
+const INDISPENSABLE: [&str; 2] = ["unbundle", "cpu0-divide"];
 const MOST_TRIES: u64 = 1500;
 const ARGUMENT_SETS: u64 = 6;
 
@@ -32,7 +30,9 @@ fn cases() -> ir::Module {
 }
 
 fn all_rules() -> Vec<&'static RuleInfo> {
-    combine::rules(targets::default()).map(|rule| &rule.info).collect()
+    let mut seen = BTreeSet::new();
+    let rules = targets::all().into_iter().flat_map(combine::rules).map(|rule| &rule.info);
+    rules.filter(|&rule| seen.insert(std::ptr::from_ref(rule))).collect()
 }
 
 #[test]
@@ -103,11 +103,12 @@ fn check_case(rule: &RuleInfo, module: &Rc<ir::Module>, function: usize) -> Resu
 }
 
 fn check_instances(rule: &RuleInfo, rounds: u64) -> Result<u64, String> {
-    let mut firings = 0;
+    let has_rule =
+        |&target: &&Target| target.has_branches() && combine::rules(target).any(|other| other.info.name == rule.name);
+    let (mut firings, targets) = (0, targets::all().into_iter().filter(has_rule).collect::<Vec<_>>());
     for seed in 0..MOST_TRIES.max(rounds * 20) {
         let mut rng = Rng::with_seed(seed);
-        let in_llvm = Vec::from_iter(targets::all().into_iter().filter(|target| target.has_branches()));
-        let target = in_llvm[rng.usize(..in_llvm.len())];
+        let target = targets[rng.usize(..targets.len())];
         let Some(source) = instance::function(rule.pattern, &mut rng) else { continue };
         let module = Rc::new(ir::parse(&source).unwrap_or_else(|error| panic!("{error}\n{source}")));
         let fired = Trial { rule, target, alone: rng.bool() }.run(&module, 0, seed);
@@ -130,8 +131,8 @@ impl Trial<'_> {
     /// Whether the rule fired and its result was checked.
     fn run(&self, module: &Rc<ir::Module>, function: usize, seed: u64) -> Result<bool, String> {
         let others = all_rules().into_iter().filter(|other| self.alone && other.name != self.rule.name);
-        // A rule's name may also be that of an LLVM function, and bundles must go before legalization.
-        let others = others.filter(|other| !self.rule.answers_to(other.name) && other.name != "unbundle");
+        // A rule's name may also be that of an LLVM function.
+        let others = others.filter(|other| !self.rule.answers_to(other.name) && !INDISPENSABLE.contains(&other.name));
         let options = Options { disabled: others.map(|other| other.name.into()).collect(), ..Options::default() };
         let program = Program::new(module, self.target, &options);
         let alone = if self.alone { ", alone" } else { "" };
@@ -157,8 +158,11 @@ impl Trial<'_> {
         }
         let (mut rng, mut checked) = (Rng::with_seed(seed), false);
         for order in 0..ARGUMENT_SETS {
-            let numbers = [0; 3].map(|_| instance::interesting(64, &mut rng));
-            let arguments = numbers.map(|number| Datum::scalar(Vt::I64, number));
+            let numbers = Vec::from_iter(
+                module.functions[function].arguments.iter().map(|_| instance::interesting(64, &mut rng)),
+            );
+            let arguments =
+                program.parse_arguments(function, &Vec::from_iter(numbers.iter().map(ToString::to_string))).unwrap();
             let expected = program.run(function, &arguments, Stage::Ir, 0);
             if expected.result.is_err() || expected.first_poison.is_some() {
                 continue;

@@ -56,7 +56,8 @@ struct Where {
 #[derive(Args, Clone)]
 #[command(next_help_heading = "How")]
 struct How {
-    /// riscv32, riscv64, or generic to run the combiner on an imported DAG [default: the module's triple, else riscv32]
+    /// riscv32, riscv64, x86_64, mips, sparc, cpu0, or generic to run the combiner on an imported DAG
+    /// [default: the module's triple, else riscv32]
     #[arg(long, value_name = "T")]
     target: Option<String>,
     /// The optimization level [default: 2]

@@ -118,7 +118,7 @@ impl Op {
     pub fn is_commutative(self) -> bool {
         use Op::*;
         matches!(self, Add | Mul | MulHu | MulHs | UMulLoHi | SMulLoHi | SAddO | UAddO | SAddSat | UAddSat)
-            || matches!(self, And | Or | Xor | SMin | SMax | UMin | UMax | AbdS | AbdU)
+            || matches!(self, AddC | AddE | And | Or | Xor | SMin | SMax | UMin | UMax | AbdS | AbdU)
             || matches!(self, AvgFloorS | AvgFloorU | AvgCeilS | AvgCeilU)
             || matches!(self, FAdd | FMul | FMinNum | FMaxNum | FMinimum | FMaximum)
     }

@@ -159,6 +159,10 @@ opcodes! {
     UAddOCarry "uaddo_carry" Arithmetic Any, "left, right, carry" "The sum with a carry in, and the carry out.";
     USubOCarry "usubo_carry" Arithmetic Any, "left, right, borrow"
         "The difference with a borrow in, and the borrow out.";
+    AddC "addc" Arithmetic Same(2), "left, right" "The sum, and glue that takes its carry to an adde.";
+    AddE "adde" Arithmetic Any, "left, right, carry" "The sum with the carry of the node that it is glued to.";
+    SubC "subc" Arithmetic Same(2), "left, right" "The difference, and glue that takes its borrow to a sube.";
+    SubE "sube" Arithmetic Any, "left, right, borrow" "The difference, less the borrow of the node that it is glued to.";
     SAddSat "saddsat" Arithmetic Same(2), "left, right" "The signed sum, clamped to the type's range.";
     UAddSat "uaddsat" Arithmetic Same(2), "left, right" "The unsigned sum, clamped to the type's range.";
     SSubSat "ssubsat" Arithmetic Same(2), "left, right" "The signed difference, clamped to the type's range.";

@@ -47,8 +47,12 @@ impl Context {
                 let right = if node.flags.intersects(Flags::NO_WRAP) { operand(1) } else { informative(1)? };
                 operand(0).add_or_subtract(node.op == Add, right, node.flags)
             }
-            UAddO | SAddO => operand(0).add_or_subtract(true, operand(1), Flags::NONE),
-            USubO | SSubO => operand(0).add_or_subtract(false, operand(1), Flags::NONE),
+            UAddO | SAddO | AddC => operand(0).add_or_subtract(true, operand(1), Flags::NONE),
+            USubO | SSubO | SubC => operand(0).add_or_subtract(false, operand(1), Flags::NONE),
+            AddE => {
+                let sum = operand(0).add_or_subtract(true, operand(1), Flags::NONE);
+                sum.add_or_subtract(true, at_most(1), Flags::NONE)
+            }
             UMulLoHi | SMulLoHi if value.result == 0 => operand(0).multiply(operand(1)),
             Mul => {
                 let mut product = operand(0).multiply(operand(1));

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Assignment, Extend, Part, Parts, Passing, Region, Slot, Traits, Transfer, TransferKind};
+use super::{Assignment, Extend, Location, Part, Parts, Passing, Region, Slot, Traits, Transfer, TransferKind};
 use crate::dag::{Detail, Flags, MemFlags, MemOperand, Op, Place, Pointer, Reg, Value, Vt};
 use crate::machine::Context;
 
@@ -98,14 +98,15 @@ impl Context {
             let align = info.results.iter().map(|&(vt, _)| self.preferred_align(vt)).fold(8, u64::max);
             let size =
                 info.results.iter().map(|&(vt, offset)| offset + vt.bytes().next_multiple_of(self.abi_align(vt)));
-            let (index, address) = self.stack_object(size.max().unwrap_or(0), align);
-            info.arguments.insert(0, (address, Traits { is_struct_return: true, ..Traits::default() }));
+            let result_size = size.max().unwrap_or(0);
+            let (index, address) = self.stack_object(result_size, align);
+            info.arguments.insert(0, (address, Traits { is_struct_return: true, result_size, ..Traits::default() }));
             (index, address, align)
         });
         let (mut parts, mut values) = (Vec::new(), Vec::new());
         for &(value, traits) in &info.arguments {
             let first = parts.len();
-            parts.extend(self.passed_parts(self.vt(value), traits));
+            parts.extend(self.passed_parts(self.vt(value), Traits { in_variadic_call: info.is_variadic, ..traits }));
             values.extend(self.split_into_parts(value, parts[first].vt, parts[first].count, traits.extend));
         }
         let assignment = self.argument_locations(&parts, info.convention);
@@ -123,21 +124,29 @@ impl Context {
         if info.is_variadic {
             registers.extend((self.convention().variations.variadic_argument)(self, &assignment));
         }
-        let mut glue = None;
+        let (before_copies, mut glue, variations) = (chain, None, &self.convention().variations);
+        if tail_call.is_some() {
+            registers.iter_mut().for_each(|(name, _)| *name = self.convention().inner_name(name));
+        }
         for &(register, value) in &registers {
             chain = self.copy_to_reg(chain, Reg::Physical(register), value, Some(glue));
             let cause = if glue.is_none() && tail_call.is_some() { OPENS_CALL } else { COPY_IN_TURN };
             glue = Some(self.glued(chain, cause, KEEPS_ARGUMENT).result(1));
         }
-        let mut operands =
-            vec![chain, self.convention().variations.callee.unwrap_or(Self::direct_callee)(self, info.callee)];
+        if variations.call_passes_over_copies {
+            chain = before_copies;
+        }
+        let mut operands = vec![chain, variations.callee.unwrap_or(Self::direct_callee)(self, info.callee)];
         let adjustment = tail_call.and_then(|_| self.return_operand());
         operands.extend(adjustment);
+        let in_memory = parts.iter().find(|part| part.traits.is_struct_return && variations.call_size.is_some());
+        operands.extend(in_memory.map(|part| self.target_constant(Vt::I32, part.traits.result_size as i64)));
         operands.extend(registers.iter().map(|&(name, value)| self.register(self.vt(value), Reg::Physical(name))));
         operands.push(self.leaf(Op::RegisterMask, Vt::Untyped, Detail::RegisterMask(self.convention().preserved)));
         operands.extend(glue);
-        // A tail call that adjusts the stack is a kind of return, and nothing is glued after a return.
-        let results = &[Vt::Chain, Vt::Glue][..2 - usize::from(adjustment.is_some())];
+        // A tail call that adjusts the stack or the window is a kind of return, and nothing is glued after a return.
+        let returns = adjustment.is_some() || (tail_call.is_some() && variations.window.is_some());
+        let results = &[Vt::Chain, Vt::Glue][..2 - usize::from(returns)];
         let call = self.multi(tail_call.unwrap_or(self.convention().call), results, &operands);
         self.glued(call, AFTER_ARGUMENTS, KEEPS_ARGUMENT);
         let Some([reserved, popped]) = sizes else {
@@ -199,34 +208,54 @@ impl Context {
         assignment: &Assignment,
     ) -> (Value, Vec<(&'static str, Value)>) {
         let (mut stores, mut registers) = (Vec::new(), Vec::new());
-        for (index, (part, location)) in parts.iter().zip(&assignment.locations).enumerate() {
-            let value = match (location.indirect, part.index) {
-                (false, _) => self.fit_to_location(values[index], location.vt, part.traits.extend),
-                (true, 0) => self.spill(chain, *part, &values[index..index + part.count], &mut stores),
+        for (index, part) in parts.iter().enumerate() {
+            let (value, location) = (values[index], assignment.locations[index]);
+            if let (Some((size, align)), Slot::Stack(offset)) = (self.object_on_stack(part), location.slot) {
+                let (object, mut start) = ((value, size, align), 0);
+                for slot in assignment.further_words(index) {
+                    registers.push((slot.register(), self.load_object_word(chain, object, start, &mut stores)));
+                    start += location.vt.bytes();
+                }
+                if start < size {
+                    let address = self.stack_argument(chain, offset + start);
+                    stores.push(self.copy_object(chain, object, start, address));
+                }
+                continue;
+            }
+            let words = match (location.indirect, part.index) {
+                (false, _) => self.fit_to_words(value, &Vec::from_iter(assignment.words(index)), part.traits.extend),
+                (true, 0) => {
+                    vec![(location, self.spill(chain, *part, &values[index..index + part.count], &mut stores))]
+                }
                 (true, _) => continue,
             };
-            match location.slot {
-                Slot::Register(register) => registers.push((register, value)),
-                Slot::Stack(offset) => {
-                    let pointer = Reg::Physical(self.convention().stack_pointer);
-                    let base = self.copy_from_reg(chain, pointer, self.pointer_type(), None);
-                    self.chained(base, INSIDE_CALL);
-                    let address = self.offset_address(base, offset as i64, Flags::NONE);
-                    if let Some((size, align)) = self.object_on_stack(part) {
-                        let size = self.constant(self.pointer_type(), size as i64);
-                        let transfer =
-                            Transfer::new(TransferKind::Copy, Region::at(address), Region::at(value), size, align);
-                        stores.push(self.transfer(chain, &Transfer { never_call: true, ..transfer }).chain);
-                        continue;
+            for (Location { slot, vt, .. }, value) in words {
+                match slot {
+                    Slot::Register(register) => registers.push((register, value)),
+                    Slot::Stack(offset) => {
+                        let address = self.stack_argument(chain, offset);
+                        let place = match self.convention().variations.homes {
+                            Some(_) => Place::Unknown.into(),
+                            None => Pointer { place: Place::Stack, offset: offset as i64 },
+                        };
+                        let memory = MemOperand::new(vt, place, self.abi_align(vt), MemFlags::STORE);
+                        let store = self.store(chain, value, address, memory);
+                        stores.push(self.chained(store, INSIDE_CALL));
                     }
-                    let place = Pointer { place: Place::Stack, offset: offset as i64 };
-                    let memory = MemOperand::new(location.vt, place, self.abi_align(location.vt), MemFlags::STORE);
-                    let store = self.store(chain, value, address, memory);
-                    stores.push(self.chained(store, INSIDE_CALL));
                 }
             }
         }
         (if stores.is_empty() { chain } else { self.join(&stores, STACK_ARGUMENTS) }, registers)
+    }
+
+    /// The address of an argument on the stack.
+    fn stack_argument(&mut self, chain: Value, offset: u64) -> Value {
+        let base = self.convention().variations.stack_base.map(|base| base(self)).unwrap_or_else(|| {
+            let pointer = Reg::Physical(self.convention().stack_pointer);
+            let copy = self.copy_from_reg(chain, pointer, self.pointer_type(), None);
+            self.chained(copy, INSIDE_CALL)
+        });
+        self.offset_address(base, offset as i64, Flags::NONE)
     }
 
     /// The size and alignment of the `byval` object that lies among the stack arguments in place of this part.
@@ -250,12 +279,16 @@ impl Context {
 
     fn copy_results(&mut self, end: Value, parts: &[Part], assignment: &Assignment, extend: Extend) -> (Parts, Value) {
         let (mut chain, mut glue, mut copies) = (end, end.result(1), Parts::new());
-        for (part, location) in parts.iter().zip(&assignment.locations) {
-            let Slot::Register(register) = location.slot else { unreachable!("results are in registers") };
-            let copy = self.copy_from_reg(chain, Reg::Physical(register), location.vt, Some(Some(glue)));
-            self.glued(copy, RESULT_AFTER_CALL, KEEPS_RESULT);
-            (chain, glue) = (copy.result(1), copy.result(2));
-            copies.push((self.convention().convert)(self, copy, part.vt));
+        for (index, part) in parts.iter().enumerate() {
+            let mut words = Parts::new();
+            for location in assignment.words(index) {
+                let register = Reg::Physical(location.slot.register());
+                let copy = self.copy_from_reg(chain, register, location.vt, Some(Some(glue)));
+                words.push(self.glued(copy, RESULT_AFTER_CALL, KEEPS_RESULT));
+                (chain, glue) = (copy.result(1), copy.result(2));
+            }
+            let joined = self.join_words(&words, part.vt);
+            copies.push(joined.unwrap_or_else(|| (self.convention().convert)(self, words[0], part.vt)));
         }
         let firsts = parts.iter().enumerate().filter(|(_, part)| part.index == 0);
         (firsts.map(|(at, part)| self.join_parts(&copies[at..at + part.count], part.whole, extend)).collect(), chain)

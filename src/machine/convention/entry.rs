@@ -6,6 +6,7 @@ use crate::machine::Context;
 
 const ON_ENTRY: &str = "An argument is there from the start, so reading it waits for nothing.";
 const SAVES_VARIADIC: &str = "The unnamed arguments are saved on entry, before anything can use the va_list.";
+const IN_PLACE: &str = "The body starts once every argument that is in memory has been loaded or stored.";
 const KEEPS_ADDRESS: &str = "The address of the result is kept from the start, since the function must return it.";
 const LEAVES_LAST: &str = "The function returns only after all its stores and calls.";
 const KEEPS_RETURNED: &str =
@@ -26,23 +27,34 @@ impl Context {
         convention: Option<&str>,
         variadic: bool,
     ) -> (Vec<Parameter>, Value) {
-        let parts: Vec<Part> = values.iter().flat_map(|&(vt, traits)| self.passed_parts(vt, traits)).collect();
+        let parts: Vec<Part> = values
+            .iter()
+            .flat_map(|&(vt, traits)| self.passed_parts(vt, Traits { in_variadic_call: variadic, ..traits }))
+            .collect();
         let assignment = self.argument_locations(&parts, convention);
         self.function.frame.has_struct_return = values.iter().any(|(_, traits)| traits.is_struct_return);
         let (mut parameters, mut received) = (Vec::<Parameter>::new(), self.entry());
-        for (part, &location) in parts.iter().zip(&assignment.locations) {
+        let (variations, mut awaited) = (&self.convention().variations, Vec::new());
+        for (at, (part, &location)) in parts.iter().zip(&assignment.locations).enumerate() {
             if part.index == 0 {
                 parameters.push(Parameter { parts: Parts::new(), location });
             }
             if let (Some((size, _)), Slot::Stack(offset)) = (self.object_on_stack(part), location.slot) {
-                let index = self.fixed_object(size.max(1), offset as i64);
+                let in_registers = assignment.further_words(at).count() as u64 * location.vt.bytes();
+                let index = self.fixed_object(size.max(in_registers).max(1), offset as i64);
                 self.function.frame.fixed[(-1 - index) as usize].is_immutable = false;
                 received = self.frame_index(index);
+                awaited.extend(self.complete_object(index, assignment.further_words(at)));
+            } else if assignment.further_words(at).next().is_some() {
+                let words: Parts = assignment.words(at).map(|word| self.receive(word)).collect();
+                received = self.join_words(&words, part.vt).expect("only a double is in two words");
             } else if part.index == 0 || !location.indirect {
                 // A narrow integer is read from the low end of its stack slot.
                 let is_narrow = location.vt.is_scalar_integer() && part.vt.is_scalar_integer() && !location.indirect;
                 let reads_part = is_narrow && matches!(location.slot, Slot::Stack(_)) && !self.target.big_endian;
                 received = self.receive(if reads_part { Location { vt: part.vt, ..location } } else { location });
+                let is_awaited = variations.waits_for_stack_arguments && matches!(location.slot, Slot::Stack(_));
+                awaited.extend(is_awaited.then(|| received.result(1)));
             }
             let value = if location.indirect {
                 let offset = (part.index as u64 * part.vt.bytes()) as i64;
@@ -61,10 +73,16 @@ impl Context {
             chain = self.copy_to_reg(chain, Reg::Virtual(register), parameter.parts[0], None);
             self.chained(chain, KEEPS_ADDRESS);
         }
-        if variadic {
+        if let Some(homes) = variations.homes.filter(|_| variadic) {
+            awaited.extend(self.save_unnamed_at_home(homes, &assignment));
+        } else if variadic {
             let saved =
                 self.convention().variations.save_variadic.unwrap_or(Self::save_variadic_registers)(self, &assignment);
             chain = self.join(&[chain, saved], SAVES_VARIADIC);
+        }
+        if !awaited.is_empty() {
+            awaited.push(chain);
+            chain = self.join(&awaited, IN_PLACE);
         }
         (parameters, chain)
     }
@@ -79,7 +97,7 @@ impl Context {
     pub fn receive(&mut self, location: Location) -> Value {
         match location.slot {
             Slot::Register(physical) => {
-                let register = self.add_live_in(0, physical, location.vt);
+                let register = self.add_live_in(0, self.convention().inner_name(physical), location.vt);
                 let copy = self.copy_from_reg(self.entry(), register, location.vt, None);
                 self.chained(copy, ON_ENTRY)
             }
@@ -135,16 +153,20 @@ impl Context {
         }
         let (mut operands, mut glue) = (vec![chain], None);
         operands.extend(self.return_operand());
-        let mut locations = assignment.locations;
+        if let Some(size) = self.convention().variations.call_size {
+            operands.push(self.constant(Vt::I32, size + if self.function.result_address.is_some() { 4 } else { 0 }));
+        }
+        let mut locations: Vec<Vec<Location>> = (0..parts.len()).map(|part| assignment.words(part).collect()).collect();
         if let Some((kept, register)) = self.function.result_address.zip(self.convention().variations.result_address) {
             let vt = self.pointer_type();
             let address = self.copy_from_reg(chain, Reg::Virtual(kept), vt, None);
             pieces.push(self.chained(address, KEEPS_ADDRESS));
-            locations.push(Location { slot: Slot::Register(register), vt, indirect: false });
+            locations.push(vec![Location { slot: Slot::Register(register), vt, indirect: false }]);
         }
-        for (piece, location) in pieces.into_iter().zip(locations) {
-            let Slot::Register(register) = location.slot else { unreachable!("results are in registers") };
-            let value = (self.convention().convert)(self, piece, location.vt);
+        let words =
+            pieces.into_iter().zip(locations).flat_map(|(piece, words)| self.fit_to_words(piece, &words, extend));
+        for (location, value) in words.collect::<Vec<_>>() {
+            let register = self.convention().inner_name(location.slot.register());
             chain = self.copy_to_reg(chain, Reg::Physical(register), value, Some(glue));
             glue = Some(self.glued(chain, LEAVES_LAST, KEEPS_RETURNED).result(1));
             operands.push(self.register(location.vt, Reg::Physical(register)));

@@ -4,11 +4,13 @@
 
 mod call;
 mod entry;
+mod homes;
 mod parts;
 mod transfer;
 
 pub use call::{CallInfo, Called};
 pub use entry::Parameter;
+pub use homes::Homes;
 pub use parts::Parts;
 pub use transfer::{Region, Transfer, TransferKind};
 
@@ -76,6 +78,86 @@ pub struct Variations {
     pub stores_immediates: bool,
     /// The latency up to which the second half of an `and` or `or` is computed anyway, to save a branch.
     pub eager_condition_cost: Option<u32>,
+    /// The most stores that may replace a memcpy, if that is not `transfer_stores`.
+    pub memcpy_stores: Option<usize>,
+    pub window: Option<Window>,
+    pub homes: Option<Homes>,
+    /// The least and the most that an unnamed argument is aligned to.
+    pub argument_align: [u64; 2],
+    /// Cuts a value that has `Assignment::further_words` into its two words, in the order of memory, and joins them.
+    pub split_double: Option<(SplitDouble, JoinDouble)>,
+    /// The stack pointer as the base of stack arguments, where it is not read by a copy inside the call sequence.
+    pub stack_base: Option<fn(&mut Context) -> Value>,
+    /// The bytes that a return skips from the call. Where a result is returned in memory, a call is followed by its size
+    /// as well.
+    pub call_size: Option<i64>,
+    /// Whether only glue ties a call to the copies of its arguments, while its chain goes to what is before them.
+    pub call_passes_over_copies: bool,
+    /// Whether the body waits until the arguments on the stack are loaded.
+    pub waits_for_stack_arguments: bool,
+    /// Whether a frame can be aligned beyond `stack_align`. If not, such an object is allocated at run time.
+    pub realigns_stack: bool,
+    /// Whether inline assembly, exceptions and thread-locals are modelled.
+    pub has_extras: bool,
+}
+
+type SplitDouble = fn(&mut Context, Value) -> [Value; 2];
+type JoinDouble = fn(&mut Context, [Value; 2], Vt) -> Value;
+
+/// Registers that a call renames. Assignments use the caller's names.
+#[derive(Clone, Copy)]
+pub struct Window {
+    pub outer: &'static [&'static str],
+    pub inner: &'static [&'static str],
+    /// The bytes above the stack pointer that are never free.
+    pub reserved: u64,
+}
+
+impl Convention {
+    /// LLVM's defaults, for a target without tail calls, inline assembly, exceptions or thread-locals.
+    pub fn plain(
+        layout: &str,
+        stack_pointer: &'static str,
+        [call, ret]: [Op; 2],
+        assign: fn(&Context, &[Part], Passing) -> Option<Assignment>,
+    ) -> Self {
+        Self {
+            layout: ir::DataLayout::parse(layout),
+            stack_pointer,
+            thread_pointer: None,
+            stack_align: 8,
+            call,
+            tail_call: None,
+            ret,
+            preserved: "",
+            callee_flags: 0,
+            assign,
+            convert: |cx, value, vt| cx.bitcast(vt, value),
+            variadic_registers: &[],
+            exception_registers: [""; 2],
+            jump_table_cases: 4,
+            jump_table_entry: Vt::I32,
+            transfer_stores: [8, 4],
+            prefers_immediate: |_| false,
+            atomic_bits: 0,
+            register_class: |_, _, _| None,
+            named_register: |_, _, _| None,
+            variations: Variations { has_extras: false, ..Variations::NONE },
+        }
+    }
+
+    /// What a function calls the register that its caller knows by this name.
+    pub fn inner_name(&self, outer: &'static str) -> &'static str {
+        self.variations.window.map_or(outer, |window| renamed(outer, window.outer, window.inner))
+    }
+
+    pub fn outer_name(&self, inner: &'static str) -> &'static str {
+        self.variations.window.map_or(inner, |window| renamed(inner, window.inner, window.outer))
+    }
+}
+
+fn renamed(name: &'static str, from: &[&str], to: &[&'static str]) -> &'static str {
+    from.iter().position(|&known| known == name).map_or(name, |index| to[index])
 }
 
 impl Variations {
@@ -90,6 +172,17 @@ impl Variations {
         memset_factor: 1,
         stores_immediates: false,
         eager_condition_cost: None,
+        memcpy_stores: None,
+        window: None,
+        homes: None,
+        argument_align: [1, u64::MAX],
+        split_double: None,
+        stack_base: None,
+        call_size: None,
+        call_passes_over_copies: false,
+        waits_for_stack_arguments: false,
+        realigns_stack: true,
+        has_extras: true,
     };
 }
 
@@ -128,6 +221,10 @@ pub struct Traits {
     pub is_struct_return: bool,
     /// Passed to a function's `...`.
     pub is_variadic: bool,
+    /// Passed to a function that has a `...`.
+    pub in_variadic_call: bool,
+    /// The size of what a struct return points at.
+    pub result_size: u64,
 }
 
 /// One register's worth of a value: LLVM's `InputArg` and `OutputArg`.
@@ -156,6 +253,14 @@ pub enum Slot {
     Stack(u64),
 }
 
+impl Slot {
+    /// The register of a result, or of a word that is known to be in one.
+    fn register(self) -> &'static str {
+        let Self::Register(name) = self else { unreachable!("this is in a register") };
+        name
+    }
+}
+
 /// LLVM's `CCValAssign`.
 #[derive(Clone, Copy, Debug)]
 pub struct Location {
@@ -170,10 +275,25 @@ pub struct Location {
 pub struct Assignment {
     pub locations: Vec<Location>,
     pub stack_size: u64,
+    /// By part: where the second word of a double goes, or the registers that take the first words of a `byval` object.
+    pub further_words: Vec<(usize, Slot)>,
+    /// Where there are `Homes`: the offset that the next argument would have.
+    pub unnamed_start: u64,
     taken: Vec<&'static str>,
 }
 
 impl Assignment {
+    pub fn further_words(&self, part: usize) -> impl Iterator<Item = Slot> + '_ {
+        let first = self.further_words.partition_point(|word| word.0 < part);
+        self.further_words[first..].iter().take_while(move |word| word.0 == part).map(|word| word.1)
+    }
+
+    /// A part's location, and that of its second word if it is a double in two.
+    pub fn words(&self, part: usize) -> impl Iterator<Item = Location> + '_ {
+        let first = self.locations[part];
+        std::iter::once(first).chain(self.further_words(part).map(move |slot| Location { slot, ..first }))
+    }
+
     /// How many of these registers are taken, counting from the first.
     pub fn used(&self, registers: &[&'static str]) -> usize {
         registers.iter().take_while(|register| self.taken.contains(register)).count()
@@ -233,6 +353,19 @@ impl Context {
             return self.resize(extend.op(), location, value);
         }
         (self.convention().convert)(self, value, location)
+    }
+
+    /// A part as its one or two locations hold it.
+    fn fit_to_words(&mut self, value: Value, words: &[Location], extend: Extend) -> Vec<(Location, Value)> {
+        match self.convention().variations.split_double.filter(|_| words.len() == 2) {
+            Some((split, _)) => words.iter().copied().zip(split(self, value)).collect(),
+            None => vec![(words[0], self.fit_to_location(value, words[0].vt, extend))],
+        }
+    }
+
+    /// The double that arrived in these two words.
+    fn join_words(&mut self, words: &[Value], vt: Vt) -> Option<Value> {
+        Some(self.convention().variations.split_double?.1(self, words.try_into().ok()?, vt))
     }
 
     /// The reverse of `fit_to_location`.

@@ -134,16 +134,23 @@ impl Context {
         let variations = &self.convention().variations;
         let factor = if transfer.kind == TransferKind::Set { variations.memset_factor } else { 1 };
         let usual = factor * self.convention().transfer_stores[usize::from(self.function.optimize_size)];
+        let own =
+            variations.memcpy_stores.filter(|_| transfer.kind == TransferKind::Copy && !self.function.optimize_size);
+        let usual = own.unwrap_or(usual);
         let vector = variations.transfer_vector.filter(|vt| size >= vt.bytes() && self.may_use_vector_registers());
         let limit = if transfer.never_call { MOST_PIECES } else { usual };
-        let misaligned = self.legality().misaligned_access;
+        let misaligned = self.legality().allows_access(self.pointer_type(), 1);
         let may_overlap = misaligned && !transfer.volatile && transfer.kind != TransferKind::Move;
         let mut bytes =
             vector.unwrap_or(self.pointer_type()).bytes().min(align.filter(|_| !misaligned).unwrap_or(u64::MAX));
         let (mut pieces, mut offset) = (Vec::new(), 0);
         while offset < size {
             while bytes > size - offset {
-                if may_overlap && !pieces.is_empty() && bytes / 2 < size - offset {
+                if may_overlap
+                    && !pieces.is_empty()
+                    && self.legality().allows_access(Vt::Int(8 * bytes as u32), 1)
+                    && bytes / 2 < size - offset
+                {
                     offset = size - bytes;
                 } else {
                     bytes /= 2;

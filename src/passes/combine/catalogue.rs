@@ -15,6 +15,7 @@ static GENERIC: &[&[Rule]] = &[
     general::RULES,
     add::RULES,
     subtract::RULES,
+    carry::RULES,
     multiply::RULES,
     divide::RULES,
     and::RULES,

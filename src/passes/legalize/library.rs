@@ -58,6 +58,7 @@ pub fn routine(op: Op, from: Vt, to: Vt) -> Option<String> {
         Sra => binary("ashr"),
         FAdd => binary("add"),
         FSub => binary("sub"),
+        CtlzZeroUndef => format!("__clz{from}2"),
         FPowI => format!("__powi{from}2"),
         FpExtend => format!("__extend{from}{to}2"),
         FpRound => format!("__trunc{from}{to}2"),

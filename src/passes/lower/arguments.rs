@@ -31,7 +31,8 @@ impl Builder<'_> {
             extend: extension(attributes),
             by_value: copied.map(|ty| (self.layout.alloc_size(ty), align(ty))),
             is_struct_return: attributes.has(Attribute::STRUCT_RETURN),
-            is_variadic: false,
+            result_size: attributes.pointee.map_or(0, |ty| self.layout.alloc_size(ty)),
+            ..Traits::default()
         }
     }
 

@@ -11,9 +11,13 @@ use crate::machine::{CallInfo, Called, Extend, Traits};
 impl<'a> Builder<'a> {
     pub fn call(&mut self, id: InstructionId, instruction: &'a Instruction) -> Result<Lowered> {
         let (_, callee, _) = instruction.as_call().expect("this is a call");
+        if instruction.op.is_terminator() {
+            self.require_extras("exceptions are")?;
+        }
         let lowered = if let Some(name) = self.module.intrinsic(instruction) {
             self.intrinsic(id, instruction, name)?
         } else if let Some(ConstantKind::Assembly { .. }) = self.module.constant(callee) {
+            self.require_extras("inline assembly is")?;
             self.inline_assembly(instruction)?
         } else if let Some(lowered) = self.library_call(id, instruction)? {
             lowered
@@ -29,6 +33,14 @@ impl<'a> Builder<'a> {
             self.cx.function.flow.connect(self.number, edges);
         }
         Ok(lowered)
+    }
+
+    /// Fails where the target's model has none of inline assembly, exceptions and thread-locals.
+    pub fn require_extras(&self, what_is: &str) -> Result {
+        match self.cx.convention().variations.has_extras {
+            true => Ok(()),
+            false => self.fail(format!("{what_is} not modelled for {}", self.cx.target.name)),
+        }
     }
 
     fn ordinary_call(&mut self, id: InstructionId, instruction: &Instruction) -> Result<Lowered> {
@@ -171,6 +183,7 @@ impl<'a> Builder<'a> {
     }
 
     pub fn landing_pad(&mut self, instruction: &Instruction) -> Result<Lowered> {
+        self.require_extras("exceptions are")?;
         let (members, pointer) = (self.members(instruction.ty)?, self.cx.pointer_type());
         if members.len() != 2 || !members.iter().all(|member| member.0.is_scalar_integer()) {
             return self.fail("a landingpad must give a pointer and a selector");
@@ -187,6 +200,7 @@ impl<'a> Builder<'a> {
     }
 
     pub fn resume(&mut self, instruction: &Instruction) -> Result<Lowered> {
+        self.require_extras("exceptions are")?;
         let [exception] = self.operands(instruction)?;
         self.call_runtime("_Unwind_Resume", None, &[exception], Extend::Any);
         Ok((None, &steps::RESUME))

@@ -160,7 +160,8 @@ impl Builder<'_> {
         let alloca = &self.function[id];
         let align = align.map_or(self.layout.preferred_align(allocated), u64::from);
         let name = (!alloca.name.starts_with(|c: char| c.is_ascii_digit())).then(|| alloca.name.as_ref().into());
-        match self.module.integer(alloca.operands[0]).filter(|_| alloca.block == BlockId(0)) {
+        let can_align = self.cx.convention().variations.realigns_stack || align <= self.cx.convention().stack_align;
+        match self.module.integer(alloca.operands[0]).filter(|_| alloca.block == BlockId(0) && can_align) {
             Some(count) => {
                 let size = self.layout.alloc_size(allocated).saturating_mul(count.low_u64()).max(1);
                 let index = self.cx.function.frame.add(FrameObject { size, align, name, ..FrameObject::default() });

@@ -38,7 +38,12 @@ impl<'a> Builder<'a> {
             return Ok(node);
         }
         let node = match value {
-            ir::Value::Global(id) => self.global_address(id),
+            ir::Value::Global(id) => {
+                if self.module[id].thread_local.is_some() {
+                    self.require_extras("thread-local variables are")?;
+                }
+                self.global_address(id)
+            }
             ir::Value::Constant(id) => self.constant(&self.module[id])?,
             ir::Value::Instruction(id) if let Some(&index) = self.state.frame_indexes.get(&id) => {
                 self.cx.frame_index(index)

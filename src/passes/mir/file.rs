@@ -12,7 +12,7 @@ use crate::trace::{Block, Instruction, Trace};
 pub fn module(module: &ir::Module, target: &Target) -> impl Display {
     from_fn(|f| {
         writeln!(f, "--- |2")?;
-        let is_foreign = module.triple.as_deref().is_none_or(|triple| !triple.starts_with(target.name));
+        let is_foreign = module.triple.as_deref().is_none_or(|triple| !target.models(triple));
         if is_foreign {
             writeln!(f, "  target triple = \"{}\"", target.triple)?;
         }

@@ -2,7 +2,8 @@
 
 use smallvec::smallvec;
 
-use crate::dag::{Detail, EdgeKind, Flags, Node, Op, Reg, Value};
+use super::Covering;
+use crate::dag::{Detail, EdgeKind, Flags, Node, Op, Reg, Value, Vt};
 use crate::machine::{Context, Results};
 use crate::pattern::{Match, NodePattern, Pattern};
 
@@ -14,6 +15,12 @@ pub fn build(cx: &mut Context, pattern: &Pattern, template: &Pattern, found: &Ma
     node.operands = top.operands.iter().flat_map(|operand| operands(cx, operand, found)).collect();
     let unnamed = matched.operands.iter().skip(named_operands(pattern));
     node.operands.extend(unnamed.copied().filter(|&operand| cx.edge_kind(operand) == EdgeKind::Data));
+    if let Some(implicit) = top.vt {
+        let own = matched.types.iter().copied().filter(|vt| !matches!(vt, Vt::Chain | Vt::Glue));
+        let (results, operands) = (own.chain([implicit]).collect(), node.operands.to_vec());
+        let covering = Covering { op: node.op, results, operands, load: None, fixed: smallvec![] };
+        return covering.replace_on(cx, root.node, cx.input(root, EdgeKind::Chain));
+    }
     node.operands.extend([EdgeKind::Chain, EdgeKind::Glue].into_iter().filter_map(|kind| cx.input(root, kind)));
     if (cx.target.instructions.may_raise_exception)(node.op) {
         node.flags |= Flags::NOFPEXCEPT;

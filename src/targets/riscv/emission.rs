@@ -7,6 +7,7 @@ use crate::bits::Bits;
 use crate::dag::{NodeId, Op, Vt};
 use crate::machine::FixedRegisters;
 use crate::machine::{Context, FunctionState, InstructionSet, Relocation};
+use crate::targets::common::selection::{ADJCALLSTACKDOWN, ADJCALLSTACKUP, CALL_FRAME};
 
 /// The target flags of symbols: LLVM's `RISCVII::MO_*`.
 pub mod flag {
@@ -38,7 +39,7 @@ static RELOCATIONS: &[Relocation] = &[
 
 pub fn instruction_set() -> InstructionSet {
     InstructionSet {
-        opcodes: [NODES, INTEGER, FLOATING_POINT].into_iter().flatten().map(|row| (row.op, row)).collect(),
+        opcodes: [NODES, CALL_FRAME, INTEGER, FLOATING_POINT].into_iter().flatten().map(|row| (row.op, row)).collect(),
         relocations: RELOCATIONS,
         zero_register: Some("x0"),
         call_frame: [ADJCALLSTACKDOWN, ADJCALLSTACKUP],

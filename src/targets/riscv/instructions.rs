@@ -102,10 +102,6 @@ opcode_table! { pub static INTEGER: Machine "";
     PseudoTAILIndirect "callee, register" "Jumps to a function, by its address, that will return to our caller."
         => TailCall;
     PseudoRET "register" "Returns. The registers listed carry the result." => Return;
-    ADJCALLSTACKDOWN "argument bytes, bytes already pushed, chain"
-        "Marks the start of a call, until the frame is laid out." => Nothing;
-    ADJCALLSTACKUP "argument bytes, bytes the callee pops, chain, glue"
-        "Marks the end of a call, until the frame is laid out." => Nothing;
     PseudoMovAddr "upper part, lower part"
         "A symbol's address: lui and addi, kept as one so that it is cheap to compute again."
         => Compute(|v| integer(Op::Add, &[upper(v)?, v[1]]));

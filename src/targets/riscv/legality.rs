@@ -1,11 +1,9 @@
 //! The types and operations that RISC-V has: the constructor of LLVM's `RISCVTargetLowering`.
 
 use crate::dag::Op::*;
-use crate::dag::{Cond, Extension, Float, Vt};
-use crate::machine::Action::{Custom, Expand, Legal, Promote};
+use crate::dag::{Cond, Vt};
+use crate::machine::Action::{Custom, Expand, Legal};
 use crate::machine::Legality;
-
-const EXTENSIONS: [Extension; 3] = [Extension::Any, Extension::Sign, Extension::Zero];
 
 pub fn rv32im() -> Legality {
     let mut table = integers(&[Vt::I32]);
@@ -33,11 +31,7 @@ pub fn rv64imfd() -> Legality {
         &floats,
         &[Ogt, Oge, One, Ueq, Ugt, Uge, Ult, Ule, Une, Gt, Ge, Ne, Ordered, Unordered],
     );
-    let half = Vt::Float(Float::Half);
-    for (wide, narrow) in [(Vt::F32, half), (Vt::F64, half), (Vt::F64, Vt::F32)] {
-        table.extending_loads.insert((Extension::Any, wide, narrow), Expand);
-        table.truncating_stores.insert((wide, narrow), Expand);
-    }
+    table.separate_float_conversions();
     table
 }
 
@@ -55,8 +49,6 @@ fn integers(types: &[Vt]) -> Legality {
     table.set(Legal, &[Vt::Chain], &[Trap, DebugTrap]);
     table.set_conditions(Custom, &[xlen], &[Cond::Gt, Cond::Ugt]);
     table.set_conditions(Expand, &[xlen], &[Cond::Ge, Cond::Uge, Cond::Le, Cond::Ule]);
-    for (extension, vt) in EXTENSIONS.into_iter().flat_map(|extension| [(extension, xlen), (extension, Vt::I32)]) {
-        table.extending_loads.insert((extension, vt, Vt::I1), Promote);
-    }
+    [xlen, Vt::I32].into_iter().for_each(|vt| table.promote_loads_of_bits(vt));
     table
 }

@@ -2,6 +2,7 @@
 
 use crate::bits::Bits;
 use crate::dag::{Cond, Op, Vt};
+pub use crate::targets::common::semantics::{float, float_type, set_if};
 
 /// The values of an instruction's rounding-mode field.
 pub mod rounding {
@@ -39,20 +40,8 @@ pub fn upper(v: &[Bits]) -> Option<Bits> {
     Some((v[0] << 12).sign_extend_from(32))
 }
 
-pub fn set_if(condition: Cond, v: &[Bits]) -> Option<Bits> {
-    Some(Bits::new(v[0].width(), condition.compare(v[0], v[1]).into()))
-}
-
 pub fn choose(condition: Cond, v: &[Bits]) -> Option<Bits> {
     Some(if condition.compare(v[0], v[1]) { v[3] } else { v[4] })
-}
-
-fn float_type(bits: Bits) -> Vt {
-    if bits.width() == 32 { Vt::F32 } else { Vt::F64 }
-}
-
-pub fn float(op: Op, v: &[Bits]) -> Option<Bits> {
-    op.evaluate(float_type(v[0]), float_type(v[0]), v)
 }
 
 pub fn square_root(v: &[Bits]) -> Option<Bits> {

@@ -91,7 +91,15 @@ fn forward_store(cx: &mut Context, load: Value) -> Option<Value> {
     require_implied(cx, "the store happens whenever the load does", load, store)?;
     let (read, written, vt) = (access(cx, load).clone(), access(cx, store).clone(), cx.vt(load));
     let spare = i64::from(written.vt.bits()) - i64::from(read.vt.bits());
-    cx.require("the store starts at the same address and writes every byte read", distance == 0 && spare >= 0)?;
+    // On a big-endian target the low bytes come last. Those at the same address take a shift.
+    let can_shift = spare <= i64::from(read.vt.bits()) && cx.legality().is_legal(Op::Srl, written.vt);
+    let shifts = cx.target.big_endian && spare > 0 && distance == 0 && can_shift;
+    let low_bytes = if cx.target.big_endian { spare / i64::from(cx.legality().byte_bits) } else { 0 };
+    let is_whole = !cx.target.big_endian || spare == 0 || (read.vt.is_byte_sized() && written.vt.is_byte_sized());
+    cx.require(
+        "the load reads the low bytes of what the store wrote, or bytes that a shift brings down",
+        (distance == low_bytes || shifts) && spare >= 0 && is_whole,
+    )?;
     let mut value = cx.operand(store, 1);
     let needs_only_mask = read.vt == vt || (vt.is_scalar_integer() && read.extension != Extension::Sign);
     if written.vt == read.vt && cx.vt(value) == vt && needs_only_mask {
@@ -100,7 +108,7 @@ fn forward_store(cx: &mut Context, load: Value) -> Option<Value> {
         let both_integers = written.vt.is_scalar_integer() && read.vt.is_scalar_integer();
         let convertible = !written.truncating && cx.may_use_type(read.vt) && (written.vt == read.vt || both_integers);
         cx.require("the stored value can be converted to the loaded type", convertible)?;
-        if cx.target.big_endian && spare > 0 {
+        if shifts {
             value = build!(cx, written.vt, (Srl value spare));
         }
         if written.vt != read.vt {

@@ -33,7 +33,8 @@ rules! { pub static RULES;
     }
     "canonicalizeCommutativeBinop" {
         "constant-to-the-right"
-        "(add|mul|mulhu|mulhs|umul_lohi|smul_lohi|and|or|xor|smin|smax|umin|umax|saddsat|uaddsat|saddo|uaddo|fadd|fmul ...)"
+        "(add|mul|mulhu|mulhs|umul_lohi|smul_lohi|and|or|xor|smin|smax|umin|umax|saddsat|uaddsat|saddo|uaddo|\
+          addc|adde|fadd|fmul ...)"
         "A constant goes on the right, where every other rule looks for it." => |cx, n| {
             let [a, b] = cx.operands(n);
             cx.require("only the left operand is a constant", cx.is_constant(a) && !cx.is_constant(b))?;

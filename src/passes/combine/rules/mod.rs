@@ -5,6 +5,7 @@
 pub mod add;
 pub mod and;
 pub mod branch;
+pub mod carry;
 pub mod compare;
 pub mod compare_constant;
 pub mod conditions;

@@ -4,7 +4,7 @@ use super::has;
 use crate::bits::Bits;
 use crate::build;
 use crate::dag::{Cond, Extension, MemFlags, MemOperand, Op, Place, Value, Vt};
-use crate::machine::Context;
+use crate::machine::{Action, Context};
 
 fn every_byte(width: u32, byte: u64) -> Bits {
     Bits::new(8, byte).splat(width)
@@ -24,6 +24,10 @@ pub fn population(cx: &mut Context, x: Value) -> Option<Value> {
     Some(match width {
         8 => bytes,
         16 => build!(cx, vt, (And (Add bytes (Srl bytes 8)) 0xff)),
+        _ if cx.legality().action(Op::Mul, cx.legality().conversion(vt).1) == Action::Expand => {
+            let shifts = (3..width.next_power_of_two().ilog2()).map(|step| 1u32 << step);
+            build!(cx, vt, (Srl {shifts.fold(bytes, |sum, shift| build!(cx, vt, (Add sum (Shl sum shift))))} {width - 8}))
+        }
         _ => build!(cx, vt, (Srl (Mul bytes {every_byte(width, 1)}) {width - 8})),
     })
 }

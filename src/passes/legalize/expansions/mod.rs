@@ -7,12 +7,14 @@ mod bit_counts;
 mod float;
 mod multiply;
 mod shifts;
+mod vectors;
 
 pub use arithmetic::*;
 pub use bit_counts::*;
 pub use float::*;
 pub use multiply::*;
 pub use shifts::*;
+pub use vectors::*;
 
 use crate::build;
 use crate::dag::{Flags, MemFlags, MemOperand, Op, Place, Value, Vt};
@@ -49,11 +51,16 @@ pub struct Spilled {
 
 pub const READS_SLOT: &str = "It uses the stack slot that this store fills.";
 
-/// Stores a value, or as much of it as `vt` holds, in a new stack slot.
-pub fn spill(cx: &mut Context, value: Value, vt: Vt) -> Spilled {
+/// A new stack slot for a type: its address, and what is known of an access to it.
+pub fn stack_slot(cx: &mut Context, vt: Vt) -> (Value, MemOperand) {
     let align = cx.preferred_align(vt).min(cx.convention().stack_align);
     let (index, address) = cx.stack_object(vt.bytes(), align);
-    let memory = MemOperand::new(vt, Place::Frame(index), align, MemFlags::STORE);
+    (address, MemOperand::new(vt, Place::Frame(index), align, MemFlags::STORE))
+}
+
+/// Stores a value, or as much of it as `vt` holds, in a new stack slot.
+pub fn spill(cx: &mut Context, value: Value, vt: Vt) -> Spilled {
+    let (address, memory) = stack_slot(cx, vt);
     let store = cx.store(cx.entry(), value, address, memory.clone());
     cx.chained(store, "Nothing else uses this stack slot, so the store waits for nothing.");
     Spilled { address, store, memory }

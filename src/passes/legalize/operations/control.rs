@@ -83,6 +83,8 @@ handlers! { pub(super) static EXPANSIONS: Context;
     "drop-operation" "ExpandNode" [VaEnd Prefetch]
     "On this target {0} needs no code, so its users wait for its chain instead."
     => |_, _, _, _, [chain]| chain;
+    "trap-for-debugger" "ExpandNode" [DebugTrap] "The target has one kind of trap, which serves for the debugger too."
+    => |cx, _, _, vt, [chain]| build!(cx, vt, (Trap chain));
     "read-stack-pointer" "ExpandNode" [StackSave] "Saving the stack is a copy from the stack pointer."
     => |cx, _, _, vt, [chain]| {
         let copy = cx.copy_from_reg(chain, stack_pointer(cx), vt, None);
@@ -110,12 +112,14 @@ handlers! { pub(super) static EXPANSIONS: Context;
     "read-variadic-argument" "expandVAArg" [VaArg]
     "The va_list is a pointer. It is loaded, aligned, stored back past the argument, and the argument is loaded."
     => |cx, _, _, vt, [chain, list, _, align]| {
-        let (pointer, align) = (cx.pointer_type(), cx.any_int(align)?.low_i64());
+        let (pointer, align) = (cx.pointer_type(), cx.any_int(align)?.low_u64());
+        let [least, most] = cx.convention().variations.argument_align;
+        let align = align.min(most) as i64;
         let position = cx.load(chain, list, plain(pointer));
-        let aligned = if align > 1 { build!(cx, pointer, (And (Add position {align - 1}) {-align})) } else { position };
+        let aligned = if align > least as i64 { build!(cx, pointer, (And (Add position {align - 1}) {-align})) } else { position };
         let next = build!(cx, pointer, (Add aligned {vt.bytes() as i64}));
         let store = cx.store(position.result(1), next, list, plain(pointer));
-        let argument = cx.load(store, aligned, plain(vt));
+        let argument = cx.load(store, aligned, MemOperand { base_align: vt.bytes().min(most), ..plain(vt) });
         for node in [position, store, argument] {
             cx.chained(node, LIST);
         }

@@ -4,9 +4,11 @@ use super::super::expansions::{READS_SLOT, saturating_conversion, spill};
 use super::super::library;
 use super::super::types::call_frexp;
 use crate::bits::Bits;
-use crate::dag::{Cond, Extension, Flags, MemFlags, MemOperand, Op, Place, Value, Vt};
-use crate::machine::{CallInfo, Context, Traits};
+use crate::dag::{Cond, Extension, Flags, Float, MemFlags, MemOperand, Node, Op, Place, Value, Vt};
+use crate::machine::{CallInfo, Context, Extend, Traits};
 use crate::{build, handlers};
+
+const HALF: Vt = Vt::Float(Float::Half);
 
 handlers! { pub(super) static EXPANSIONS: Context;
     "load-float-constant" "ExpandConstantFP" [ConstantFp]
@@ -40,11 +42,26 @@ handlers! { pub(super) static EXPANSIONS: Context;
     };
     "call-frexp" "ConvertNodeToLibcall" [FFrexp] "{3} returns the fraction, and leaves the exponent in a stack slot."
     => |cx, n, op, vt, [x]| call_frexp(cx, library::routine(op, vt, vt)?, x, cx.vt(n.result(1)));
+    "canonicalize-by-multiplying" "ExpandNode" [FCanonicalize] "Multiplying by one gives the standard encoding."
+    => |cx, _, _, vt, [x]| {
+        let one = cx.constant_bits(vt, vt.encode_float(1.0)?);
+        cx.raw(Node::new(Op::FMul, &[vt], &[x, one]))
+    };
+    "call-to-widen-half" "ConvertNodeToLibcall" [Fp16ToFp] "No instruction widens a half, so {3} is called."
+    => |cx, _, _, vt, [bits]| {
+        let name = library::routine(Op::FpExtend, HALF, Vt::F32)?;
+        build!(cx, vt, (FpExtend {library::call(cx, name, Vt::F32, &[bits], Extend::Zero)}))
+    };
+    "call-to-round-to-half" "ConvertNodeToLibcall" [FpToFp16] "No instruction rounds to a half, so {3} is called."
+    => |cx, _, _, vt, [x]| library::call(cx, library::routine(Op::FpRound, cx.vt(x), HALF)?, vt, &[x], Extend::Zero);
+}
+
+handlers! { pub(super) static LIBRARY: Context;
     "jump-to-library" "ExpandLibCall" []
     "The target has no {0} for {1}. Its result is only returned, so a jump to {3} ends the function."
     => |cx, n, op, vt, []| {
         let name = library::routine(op, cx.vt(*cx[n].operands.first()?), vt)?;
-        let chain = chain_before_return(cx, n)?;
+        let chain = chain_before_return(cx, n).filter(|_| cx.convention().tail_call.is_some() && cx.convention().variations.window.is_none())?;
         let arguments = cx[n].operands.iter().map(|&x| (x, Traits::default())).collect();
         let callee = cx.external_symbol(&name);
         let called = cx.call(CallInfo { tail: true, ..CallInfo::new(chain, callee, arguments, Some(vt)) });

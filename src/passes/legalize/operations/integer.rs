@@ -35,8 +35,7 @@ handlers! { pub(super) static EXPANSIONS: Context;
     "The target has no {0}, so each operand is shifted by itself, and an or joins them."
     => |cx, _, op, _, [high, low, amount]| formula::funnel_shift(cx, op, [high, low, amount]);
     "count-by-masks" "expandCTPOP" [Ctpop]
-    "No instruction counts bits. Neighbouring bits are added, then pairs, then nibbles; a multiplication sums the \
-     bytes."
+    "No instruction counts bits. Neighbouring bits are added, then pairs, then nibbles, and then all the bytes."
     => |cx, _, _, _, [x]| formula::population(cx, x)?;
     "count-zeros-anyway" "expandCTLZ" [CtlzZeroUndef CttzZeroUndef]
     "The target's count has an answer for zero too, and any answer will do."

@@ -1,8 +1,8 @@
 //! Loads and stores of odd sizes, or at addresses that are not aligned enough.
 
-use super::super::expansions::{READS_SLOT, spill, within_object};
+use super::super::expansions::{READS_SLOT, stack_slot, within_object};
 use super::super::types::{ALL_PIECES, SAME_PLACE};
-use crate::dag::{Access, Extension, NodeId, Op, Value, Vt};
+use crate::dag::{Access, Extension, MemOperand, NodeId, Op, Value, Vt};
 use crate::machine::{Action, Context, Results};
 use crate::{build, handlers};
 
@@ -71,36 +71,52 @@ handlers! { pub static MEMORY: Context;
     "split-unaligned-access" "expandUnalignedLoad" [Load Store]
     "The address may not be aligned for {1}, which the target requires, so the {0} is split in halves."
     => |cx, n, _, _, []| {
-        let bits = Some(cx.access(n)?.vt).filter(|vt| vt.is_integer())?.bits();
+        let bits = Some(cx.access(n)?.vt).filter(|vt| vt.is_scalar_integer())?.bits();
         in_two_pieces(cx, n, bits / 2)?
     };
     "load-unaligned-float" "expandUnalignedLoad" [Load]
-    "The address may not be aligned for {1}, so its bits are loaded as an integer, which can be split."
+    "The address may not be aligned for {1}, so its bits are loaded as integers, which can be split."
     => |cx, n, _, vt, [chain, address]| {
-        let (integer, memory) = (vt.to_integer(), cx.access(n)?.piece(vt.to_integer(), 0));
-        let bits = cx.extending_load(Extension::Any, cx.registers_for(integer).0, chain, address, memory);
-        if cx.vt(bits) == integer {
+        let (integer, memory) = (Vt::Int(vt.bits()), cx.access(n)?.memory.clone());
+        if cx.legality().has_type(integer) {
+            let bits = cx.load(chain, address, memory.piece(integer, 0));
             [cx.bitcast(vt, bits), bits.result(1)]
         } else {
-            let slot = spill(cx, bits, integer);
-            let load = cx.load(slot.store, slot.address, slot.memory.piece(vt, 0));
-            [cx.chained(load, READS_SLOT), bits.result(1)]
+            let (slot, in_slot) = stack_slot(cx, vt);
+            let copied = copy_by_words(cx, chain, (address, &memory), (slot, &in_slot));
+            let load = cx.load(copied, slot, in_slot);
+            [cx.chained(load, READS_SLOT), copied]
         }
     };
     "store-unaligned-float" "expandUnalignedStore" [Store]
-    "The address may not be aligned for {1}, so its bits are stored as an integer, which can be split."
+    "The address may not be aligned for {1}, so its bits are stored as integers, which can be split."
     => |cx, n, _, _, [chain, x, address]| {
-        let (vt, integer) = (cx.vt(x), cx.vt(x).to_integer());
-        let bits = if cx.legality().has_type(integer) {
-            cx.bitcast(integer, x)
+        let (integer, memory) = (Vt::Int(cx.vt(x).bits()), cx.access(n)?.memory.clone());
+        if cx.legality().has_type(integer) {
+            let bits = cx.bitcast(integer, x);
+            cx.store(chain, bits, address, memory.piece(integer, 0))
         } else {
-            let (slot, register) = (spill(cx, x, vt), cx.registers_for(integer).0);
-            let memory = slot.memory.piece(integer, 0);
-            let load = cx.extending_load(Extension::Any, register, slot.store, slot.address, memory);
-            cx.chained(load, READS_SLOT)
-        };
-        cx.store(chain, bits, address, cx.access(n)?.piece(integer, 0))
+            let (slot, in_slot) = stack_slot(cx, memory.vt);
+            let store = cx.store(chain, x, slot, in_slot.clone());
+            cx.chained(store, SAME_PLACE);
+            copy_by_words(cx, store, (slot, &in_slot), (address, &memory))
+        }
     };
+}
+
+/// Copies a value from one address to another through integer registers, and returns the chain.
+fn copy_by_words(cx: &mut Context, chain: Value, from: (Value, &MemOperand), to: (Value, &MemOperand)) -> Value {
+    let (size, register) = (from.1.vt.bytes(), cx.pointer_type());
+    let stores = (0..size).step_by(register.bytes() as usize).map(|offset| {
+        let word = Vt::Int(8 * register.bytes().min(size - offset) as u32);
+        let [source, destination] = [from.0, to.0].map(|address| within_object(cx, address, offset));
+        let load = cx.extending_load(Extension::Any, register, chain, source, from.1.piece(word, offset as i64));
+        cx.chained(load, "This word is copied on behalf of an unaligned access, and takes its place in the chain.");
+        let store = cx.store(load.result(1), load, destination, to.1.piece(word, offset as i64));
+        cx.chained(store, "The word is stored after it has been loaded.")
+    });
+    let stores: Vec<Value> = stores.collect();
+    cx.join(&stores, ALL_PIECES)
 }
 
 /// Splits an integer load or store into its first `first_bits` in memory, and the rest.

@@ -5,22 +5,18 @@ mod float;
 mod integer;
 mod memory;
 mod promote;
+mod vectors;
 
 pub(super) use self::memory::MEMORY;
+pub use self::vectors::vectors;
+use super::expansions::combiner;
 use crate::dag::{Node, NodeId, Op, Vt};
 use crate::machine::{Action, Context, Failure, Lowerings, Results};
 use crate::trace::RuleInfo;
 
-pub(super) static EXPANSIONS: &[&Lowerings] = &[integer::EXPANSIONS, control::EXPANSIONS, float::EXPANSIONS];
+pub(super) static EXPANSIONS: &[&Lowerings] =
+    &[vectors::EXPANSIONS, integer::EXPANSIONS, control::EXPANSIONS, float::EXPANSIONS, float::LIBRARY];
 pub(super) static PROMOTIONS: &Lowerings = promote::PROMOTIONS;
-
-/// LLVM's `LegalizeVectors`. It has work only where a vector type is legal, and no target has one yet.
-pub fn vectors(cx: &mut Context) -> Result<bool, Failure> {
-    match cx.nodes().find(|&node| cx[node].types.iter().any(|vt| vt.is_vector())) {
-        Some(node) => Err(cx.failure(node, "a vector is left after type legalization")),
-        None => Ok(false),
-    }
-}
 
 /// Visits users before their operands, and goes round again for the nodes that this makes.
 pub fn operations(cx: &mut Context) -> Result<(), Failure> {
@@ -76,6 +72,7 @@ fn action(cx: &Context, node: &Node, vt: Vt) -> Action {
     match node.op {
         Target(_) | Machine(_) | TargetConstant | Register => Action::Legal,
         MergeValues | Poison => Action::Expand,
+        op if combiner(op).is_some() => Action::Expand,
         Shl | Srl | Sra | Rotl | Rotr if cx.vt(node.operands[1]) != cx.shift_amount_type(vt) => Action::Expand,
         SetCc => match cx.cond(node.operands[2]).map(|condition| cx.legality().condition_action(condition, vt)) {
             None | Some(Action::Legal) => listed,
@@ -103,6 +100,7 @@ fn rewrite(cx: &mut Context, node: NodeId, updated: &mut Vec<NodeId>) -> Result<
         (_, Action::Legal) => return Ok(None),
         (_, Action::Custom) => first_to_accept(cx, cx.target.legalizing.operations, node, vt)
             .or_else(|| first_to_accept(cx, EXPANSIONS, node, vt)),
+        (_, Action::LibCall) => first_to_accept(cx, &[float::LIBRARY], node, vt),
         (_, Action::Promote) => first_to_accept(cx, &[PROMOTIONS], node, vt),
         _ => first_to_accept(cx, EXPANSIONS, node, vt),
     };

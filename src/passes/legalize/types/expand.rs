@@ -1,6 +1,6 @@
 //! Results of an integer type that is too wide, for operations that only move bits. The stand-ins are two halves.
 
-use super::super::expansions::{saturating_conversion, through_stack};
+use super::super::expansions::{READS_SLOT, saturating_conversion, spill, within_object};
 use super::super::library;
 use super::Types;
 use crate::dag::{Cond, Detail, Flags, Op, Value, Vt};
@@ -100,12 +100,23 @@ handlers! { pub(super) static RESULTS: Types;
         [build!(t, t.to, (Select stops_early near (Add far {t.to.bits()}))), t.cx.constant(t.to, 0)]
     };
     "expand-bitcast" "ExpandRes_BITCAST" [Bitcast] "The operand's bits are taken as two halves of {2}."
-    => |t, _, _, vt, [x]| {
+    => |t, _, _, _, [x]| {
         if t.action(x) == TypeAction::Split {
             t.in_memory_order(t.halves(x)).map(|half| t.cx.bitcast(t.to, half))
-        } else {
-            let bits = t.bits_of(x).unwrap_or_else(|| through_stack(t, x, vt));
+        } else if let Some(bits) = t.bits_of(x) {
             t.split(bits)
+        } else if t.vt(x).is_vector() && t.legality().has_type(t.to.vector_of(2)) {
+            let pair = t.cx.bitcast(t.to.vector_of(2), x);
+            let lanes = [0, 1].map(|lane| build!(t, t.to, (ExtractVectorElt pair lane)));
+            t.in_memory_order(lanes)
+        } else {
+            let slot = spill(t.cx, x, t.cx.vt(x));
+            let halves = [0, t.to.bytes()].map(|offset| {
+                let address = within_object(t, slot.address, offset);
+                let load = t.cx.load(slot.store, address, slot.memory.piece(t.to, offset as i64));
+                t.chained(load, READS_SLOT)
+            });
+            t.in_memory_order(halves)
         }
     };
     "expand-conversion" "ExpandIntRes_FP_TO_XINT" [FpToSInt FpToUInt LRound LlRound LRint LlRint]

@@ -4,10 +4,22 @@ use super::super::expansions::{self as formula, full_product, long_product, pref
 use super::super::library;
 use super::Types;
 use crate::bits::Bits;
-use crate::dag::{Cond, Op, Value};
+use crate::dag::{Cond, Op, Value, Vt};
 use crate::{build, handlers};
 
+const KEEPS_CARRY: &str = "The carry is in a flag, which almost any other instruction could overwrite.";
+
 handlers! { pub(super) static RESULTS: Types;
+    "expand-with-carry-flag" "ExpandIntRes_ADDSUB" [Add Sub]
+    "The low {2} halves come first. Their carry stays in a flag, so glue ties the operation on the high halves to theirs."
+    => |t, _, op, _, [a, b]| {
+        let [first, next] = if op == Op::Add { [Op::AddC, Op::AddE] } else { [Op::SubC, Op::SubE] };
+        formula::has(t, first, t.to).then_some(())?;
+        let (a, b, types) = (t.halves(a), t.halves(b), [t.to, Vt::Glue]);
+        let low = t.multi(first, &types, &[a[0], b[0]]);
+        let high = t.multi(next, &types, &[a[1], b[1], low.result(1)]);
+        [low, t.glued(high, KEEPS_CARRY, KEEPS_CARRY)]
+    };
     "expand-add" "ExpandIntRes_ADDSUB" [Add]
     "The {2} halves are added separately. There is no carry flag, so a comparison finds whether the low sum wrapped."
     => |t, _, _, _, [a, b]| add(t, t.halves(a), t.halves(b));

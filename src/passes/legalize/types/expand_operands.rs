@@ -49,6 +49,12 @@ handlers! { pub(super) static OPERANDS: Types;
         let name = library::routine(op, t.from, vt)?;
         library::call(t, name, vt, &[x], library::extension(op))
     };
+    "expanded-bitcast-to-vector" "IntegerToVector" [Bitcast] "The {2} halves of the {1} are the lanes of a vector."
+    => |t, _, op, vt, [x]| {
+        let pair = Some(t.to.vector_of(2)).filter(|&pair| vt.is_vector() && t.legality().has_type(pair))?;
+        let [first, second] = t.in_memory_order(t.halves(x));
+        build!(t, vt, (op (BuildVector:pair first second)))
+    };
     "expanded-bitcast" "ExpandOp_BITCAST" [Bitcast] "The halves of the {1} are joined by way of the stack."
     => |t, _, _, vt, [x]| through_stack(t, x, vt);
 }

@@ -14,9 +14,10 @@ handlers! { pub(super) static RESULTS: Types;
     "expand-bounded-shift" "ExpandShiftWithKnownAmountBit" [Shl Srl Sra]
     "It is known whether the amount is below the width of {2}, so no test is needed at run time."
     => |t, _, op, _, [x, amount]| by_bounded_amount(t, op, t.halves(x), amount)?;
-    "expand-shift-by-call" "ExpandIntRes_Shift" [Shl Srl Sra] "To keep the code small, {3} shifts the {1}."
+    "expand-shift-by-call" "ExpandIntRes_Shift" [Shl Srl Sra]
+    "The target has no shift of two registers, or the code is to be small, so {3} shifts the {1}."
     => |t, _, op, vt, [x, amount]| {
-        (t.function.minimize_size && t.legality().has_type(t.to)).then_some(())?;
+        ((t.function.minimize_size || !has(t, Op::ShlParts, t.to)) && t.legality().has_type(t.to)).then_some(())?;
         let amount = t.resize(Op::ZeroExtend, Vt::I32, amount);
         let result = library::call(t, library::routine(op, vt, vt)?, vt, &[x, amount], library::extension(op));
         t.split(result)

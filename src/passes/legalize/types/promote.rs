@@ -81,6 +81,14 @@ handlers! { pub(super) static RESULTS: Types;
     => |t, _, op, _, [x, narrow]| build!(t, t.to, (op {t.get(x)} narrow));
     "promote-freeze" "PromoteIntRes_FREEZE" [Freeze] "The {2} that holds the {1} is frozen as a whole."
     => |t, _, op, _, [x]| build!(t, t.to, (op {t.get(x)}));
+    "classify-by-bits" "expandIS_FPCLASS" [IsFpClass]
+    "No instruction tells a number's class, but taken as an integer, each class is a range."
+    => |t, _, op, _, [x, classes]| {
+        let float = Some(t.vt(x)).filter(|&float| t.legality().has_type(float) && !has(t, op, float))?;
+        let bits = t.as_integer(x);
+        let holds = formula::test_class(t.cx, float, bits, t.cx.any_int(classes)?)?;
+        build!(t, t.to, (ZeroExtend holds))
+    };
     "promote-result-only" "PromoteIntRes_CMP"
     [SCmp UCmp FpToSIntSat FpToUIntSat FpToFp16 LRound LRint LlRound LlRint ExtractVectorElt IsFpClass]
     "{0} gives its result in {2} instead of {1}. Its operands stay as they are."

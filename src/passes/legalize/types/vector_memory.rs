@@ -1,5 +1,6 @@
 //! Vectors in memory: their loads and stores, and lanes whose index is known only at run time.
 
+use super::super::expansions::lane as lane_of;
 use super::super::expansions::{READS_SLOT, Spilled, spill, within_object};
 use super::Types;
 use super::expand_memory::{ALL_PIECES, SAME_PLACE};
@@ -60,7 +61,7 @@ handlers! { pub(super) static OPERANDS: Types;
         let access = t.access(n).filter(|access| !has_whole_pieces(t, access.vt))?.clone();
         let (vt, lane) = (Vt::Int(access.vt.bits()), access.vt.element());
         let packed = (0..t.from.lanes()).fold(t.constant(vt, 0), |packed, index| {
-            let bits = build!(t, vt, (ZeroExtend (Truncate:lane {t.lane(x, index)})));
+            let bits = build!(t, vt, (ZeroExtend (Truncate:lane {lane_of(t, x, index)})));
             build!(t, vt, (Or packed (Shl bits {position(t, access.vt, index)})))
         });
         t.cx.store(chain, packed, address, access.piece(vt, 0))
@@ -73,7 +74,10 @@ handlers! { pub(super) static OPERANDS: Types;
             let value = match t.part_count() {
                 2 => t.halves(x)[index as usize],
                 _ if piece == t.to => t.get(x),
-                _ => t.lane(t.get(x), index),
+                _ => {
+let wide = t.get(x);
+lane_of(t, wide, index)
+},
             };
             let offset = u64::from(index) * in_memory.bytes();
             address = within_object(t, address, offset.min(in_memory.bytes()));

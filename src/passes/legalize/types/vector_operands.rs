@@ -1,5 +1,6 @@
 //! Nodes with legal results that use a vector that has been split, widened or scalarized.
 
+use super::super::expansions::{combiner, moved_lanes, reduced_in_turn, unrolled};
 use super::Types;
 use crate::dag::Op;
 use crate::machine::TypeAction;
@@ -24,27 +25,23 @@ handlers! { pub(super) static OPERANDS: Types;
         TypeAction::Scalarize => build!(t, vt, (op {t.get(x)})),
         _ => build!(t, vt, (op {t.bits_of(x)?})),
     };
-}
-
-/// The operation by which a reduction combines two lanes.
-fn combiner(reduction: Op) -> Option<Op> {
-    use Op::*;
-    Some(match reduction {
-        VecReduceAdd => Add,
-        VecReduceMul => Mul,
-        VecReduceAnd => And,
-        VecReduceOr => Or,
-        VecReduceXor => Xor,
-        VecReduceSMax => SMax,
-        VecReduceSMin => SMin,
-        VecReduceUMax => UMax,
-        VecReduceUMin => UMin,
-        VecReduceFAdd | VecReduceSeqFAdd => FAdd,
-        VecReduceFMul | VecReduceSeqFMul => FMul,
-        VecReduceFMax => FMaxNum,
-        VecReduceFMin => FMinNum,
-        _ => return None,
-    })
+    "subvector-of-half" "SplitVecOp_EXTRACT_SUBVECTOR" [ExtractSubvector] "The lanes lie in one {2} half of the {1}."
+    => |t, _, op, vt, [x, first]| {
+        let (first, half) = (t.int(first)?.amount(), t.to.lanes());
+        (t.action(x) == TypeAction::Split && first % half + vt.lanes() <= half).then_some(())?;
+        build!(t, vt, (op {t.halves(x)[usize::from(first >= half)]} {first % half}))
+    };
+    "gather-reshaped-lanes" "WidenVecOp_CONCAT_VECTORS" [ConcatVectors ExtractSubvector InsertSubvector]
+    "No register holds {1}, so each lane is extracted from where it is, and the result is built from them."
+    => |t, n, _, vt, []| {
+        let lanes = moved_lanes(t, n)?;
+        t.node(Op::BuildVector, vt, &lanes)
+    };
+    "unroll-for-operand" "UnrollVectorOp" [] "No register holds the {1} that {0} takes, so each lane is computed by itself."
+    => |t, n, _, vt, []| {
+        let lanes = unrolled(t, n)?;
+        t.node(Op::BuildVector, vt, &lanes)
+    };
 }
 
 handlers! { pub(super) static REDUCTIONS: Types;
@@ -57,12 +54,8 @@ handlers! { pub(super) static REDUCTIONS: Types;
         t.rewrite(n, reduced)
     };
     "unroll-reduction" "expandVecReduce" [] "The lanes are extracted, and combined one after the other."
-    => |t, n, op, vt, []| {
-        let (combine, flags) = (combiner(op)?, t.flags(n));
-        let (&vector, start) = t[n].operands.split_last()?;
-        let mut terms = start.to_vec();
-        terms.extend((0..t.vt(vector).lanes()).map(|index| t.lane(vector, index)));
-        let reduced = terms.into_iter().reduce(|sum, term| build!(t, vt, (combine[flags] sum term)))?;
+    => |t, n, _, _, []| {
+        let reduced = reduced_in_turn(t, n)?;
         t.rewrite(n, reduced)
     };
 }

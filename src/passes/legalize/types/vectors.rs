@@ -1,9 +1,9 @@
 //! Results of a vector type that the target lacks. A vector is widened to a power of two lanes, split in halves until
 //! it has one lane, and then replaced by that scalar.
 
-use super::super::expansions::split;
+use super::super::expansions::{lane, moved_lanes, split, unrolled};
 use super::Types;
-use crate::dag::{Detail, Family, Op, Value, Vt};
+use crate::dag::{Family, Op, Value, Vt};
 use crate::machine::{Results, TypeAction};
 use crate::{build, handlers};
 
@@ -41,12 +41,7 @@ handlers! { pub(super) static RESULTS: Types;
     "reshape-permutation" "SplitVecRes_VECTOR_SHUFFLE" [VectorShuffle ConcatVectors ExtractSubvector InsertSubvector]
     "{0} only moves lanes, so each is extracted from where it was, and they are regrouped as {2}."
     => |t, n, _, _, []| {
-        let element = t.from.element();
-        let lanes = sources(t, n)?.into_iter().map(|source| match source {
-            Some((vector, index)) => t.lane(vector, index),
-            None => t.undef(element),
-        });
-        let lanes = lanes.collect();
+        let lanes = moved_lanes(t, n)?;
         t.regroup(lanes)
     };
     "reshape-bitcast" "SplitVecRes_BITCAST" [Bitcast] "No register holds {1}, so the operand's bits are taken as {2}."
@@ -55,7 +50,7 @@ handlers! { pub(super) static RESULTS: Types;
     "Padding {1} to {2} would divide by undefined lanes, so each real lane is computed by itself."
     => |t, _, op, vt, [a, b]| {
         (t.to.lanes() > vt.lanes()).then_some(())?;
-        let lanes = (0..vt.lanes()).map(|index| build!(t, vt.element(), (op {t.lane(a, index)} {t.lane(b, index)})));
+        let lanes = (0..vt.lanes()).map(|index| build!(t, vt.element(), (op {lane(t, a, index)} {lane(t, b, index)})));
         let lanes = lanes.collect();
         t.regroup(lanes)
     };
@@ -65,15 +60,23 @@ handlers! { pub(super) static RESULTS: Types;
     => |t, n, _, _, []| lanewise(t, n, TypeAction::Scalarize)?;
     "widen-lanewise" "WidenVecRes_Binary" [] "{0} is done on {2}, whose lanes beyond those of {1} are never used."
     => |t, n, _, _, []| lanewise(t, n, TypeAction::Widen)?;
+    "unroll-for-result" "UnrollVectorOp" []
+    "No register holds the {1} that {0} gives, and its operands are treated otherwise, so each lane is computed by itself."
+    => |t, n, _, _, []| {
+        let scalars = unrolled(t, n.result(0))?;
+        let lanes = |result: u32| scalars.iter().map(|&lane| if result == 0 { lane } else { lane.result(result) }).collect();
+        for other in t.results(n.node).filter(|&other| other != n) {
+            let lanes: Vec<Value> = lanes(other.result);
+            let built = t.cx.node(Op::BuildVector, t.cx.vt(other), &lanes);
+            t.replace(other, built);
+        }
+        t.regroup(lanes(n.result))
+    };
 }
 
 impl Types<'_> {
     pub(super) fn part_count(&self) -> usize {
         if self.to.lanes() < self.from.lanes() { 2 } else { 1 }
-    }
-
-    pub(super) fn lane(&mut self, vector: Value, index: u32) -> Value {
-        build!(self.cx, self.vt(vector).element(), (ExtractVectorElt vector index))
     }
 
     /// The stand-ins for a vector that starts with these lanes.
@@ -91,28 +94,6 @@ impl Types<'_> {
 /// An integer lane may be given in a wider type than the vector's.
 fn narrowing(element: Vt) -> Op {
     if element.is_integer() { Op::Truncate } else { Op::Bitcast }
-}
-
-/// For each lane of a node that only moves lanes, the vector and the index that it comes from.
-fn sources(t: &Types, n: Value) -> Option<Vec<Option<(Value, u32)>>> {
-    let (node, lanes) = (&t[n], 0..t.from.lanes());
-    let size = t.vt(node.operands[0]).lanes();
-    let across = |index: u32| Some((node.operands[(index / size) as usize], index % size));
-    Some(match (node.op, &node.detail) {
-        (_, Detail::Shuffle(mask)) => mask.iter().map(|&index| across(u32::try_from(index).ok()?)).collect(),
-        (Op::ConcatVectors, _) => lanes.map(across).collect(),
-        (Op::ExtractSubvector, _) => {
-            let first = t.int_operand(n, 1)?.amount();
-            lanes.map(|index| Some((node.operands[0], first + index))).collect()
-        }
-        _ => {
-            let (part, first) = (node.operands[1], t.int_operand(n, 2)?.amount());
-            let inserted = first..first + t.vt(part).lanes();
-            lanes
-                .map(|index| if inserted.contains(&index) { Some((part, index - first)) } else { across(index) })
-                .collect()
-        }
-    })
 }
 
 fn bitcast(t: &mut Types, x: Value) -> Results {

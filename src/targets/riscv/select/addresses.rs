@@ -6,6 +6,7 @@ use super::super::nodes::ADD_LO;
 use crate::build;
 use crate::dag::{Detail, NodeId, Op, Value, Vt, common_alignment};
 use crate::machine::Context;
+use crate::targets::common::addresses::frame_operand;
 
 pub fn base_and_offset(cx: &mut Context, address: Value) -> [Value; 2] {
     if let Some(parts) = cx.operands_of(ADD_LO, address).filter(|_| every_user_absorbs(cx, address)) {
@@ -19,15 +20,6 @@ pub fn base_and_offset(cx: &mut Context, address: Value) -> [Value; 2] {
         None => with_large_offset(cx, address).or_else(|| absolute(cx, address)).unwrap_or((address, 0)),
     };
     [frame_operand(cx, base), cx.target_constant(cx.pointer_type(), offset)]
-}
-
-/// A frame index as an instruction's operand; any other value as it is.
-pub fn frame_operand(cx: &mut Context, value: Value) -> Value {
-    if cx.op(value) == Op::FrameIndex {
-        cx.leaf(Op::TargetFrameIndex, cx.vt(value), cx[value].detail.clone())
-    } else {
-        value
-    }
 }
 
 /// Whether a node that is still to be selected is a load or store, with this value as its address and as nothing else.

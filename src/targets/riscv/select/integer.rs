@@ -2,16 +2,15 @@
 
 use super::super::constants::{build_constant, fits, low_bits};
 use super::users::read_only;
-use crate::dag::{Reg, Value};
+use crate::dag::Value;
 use crate::machine::Context;
+use crate::targets::common::selection::read_zero;
 use crate::{patterns, rules};
 
 rules! { pub static CONSTANTS;
     "Select" {
-        "select-zero" "0" "Register x0 always reads as zero, so this constant needs no instruction." => |cx, vt| {
-            let copy = cx.copy_from_reg(cx.entry(), Reg::Physical("x0"), vt, None);
-            Some(cx.chained(copy, "x0 never changes, so reading it waits for nothing."))
-        };
+        "select-zero" "0" "Register x0 always reads as zero, so this constant needs no instruction."
+        => |cx, vt| Some(read_zero(cx, vt));
     }
     "selectImm" {
         "select-constant" "(Constant)"
@@ -133,8 +132,6 @@ patterns! { pub static PATTERNS;
     "jump", "(br _ to)" => "(PseudoBR to)";
     "jump-with-offset", "(brind _ (add base simm12:i))" => "(PseudoBRIND base imm:i)";
     "jump-indirect", "(brind _ to)" => "(PseudoBRIND to 0)";
-    "call-start", "(callseq_start _ bytes pushed)" => "(ADJCALLSTACKDOWN bytes pushed)";
-    "call-end", "(callseq_end _ bytes popped ...)" => "(ADJCALLSTACKUP bytes popped)";
     "call", "(RISCVISD::CALL _ symbol:callee ...)" => "(PseudoCALL callee)";
     "call-indirect", "(RISCVISD::CALL _ callee ...)" => "(PseudoCALLIndirect callee)";
     "tail-call", "(RISCVISD::TAIL _ symbol:callee ...)" => "(PseudoTAIL callee)";

@@ -13,6 +13,7 @@ mod words;
 
 use crate::dag::Vt;
 use crate::machine::{Rule, Selecting, index_patterns};
+use crate::targets::common::selection::CALL_SEQUENCES;
 
 pub fn selecting(xlen: Vt) -> Selecting {
     let only_rv64 = |lists: &[&'static [Rule]]| if xlen == Vt::I64 { lists.to_vec() } else { Vec::new() };
@@ -21,7 +22,7 @@ pub fn selecting(xlen: Vt) -> Selecting {
         only_rv64(&[float::CONSTANTS, float::SINGLE, float::DOUBLE, float::MOVES, words::IDIOMS]),
         vec![integer::IDIOMS],
         only_rv64(&[words::FOR_WORD_USERS, words::PATTERNS]),
-        vec![integer::PATTERNS],
+        vec![integer::PATTERNS, CALL_SEQUENCES],
     ]
     .concat();
     Selecting {

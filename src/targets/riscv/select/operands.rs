@@ -8,16 +8,14 @@ use super::super::semantics::BRANCH_CONDITIONS;
 use super::{addresses, users};
 use crate::bits::Bits;
 use crate::build;
-use crate::dag::{Extension, Op, Value, Vt};
+use crate::dag::{Op, Value, Vt};
 use crate::machine::{Context, Results};
+use crate::targets::common::addresses::frame_operand;
+use crate::targets::common::selection;
 
 pub fn test(cx: &Context, name: &str, value: Value) -> bool {
     let number = cx.any_int(value).map(Bits::low_i64);
-    let accesses = |vt: Vt| cx.access(value).is_some_and(|access| access.vt == vt);
     match name {
-        "simm12" => number.is_some_and(|number| fits(number, 12)),
-        "constant" => number.is_some(),
-        "uimm5" => number.is_some_and(|number| (0..32).contains(&number)),
         "above32" => number.is_some_and(|number| (33..64).contains(&number)),
         "two-simm12" => number.is_some_and(|n| (-4096..=4094).contains(&n) && !fits(n, 12)) && cx.has_one_use(value),
         "word-simm12" => number.is_some_and(|n| n >> 32 == 0 && fits(low_bits(n, 32), 12) && !fits(n, 12)),
@@ -29,16 +27,7 @@ pub fn test(cx: &Context, name: &str, value: Value) -> bool {
         "sexti32" => cx.op(value) == Op::SignExtendInReg || cx.significant_bits(value) <= 32,
         "zexti32" => cx.are_zero(value, Bits::high(64, 32)),
         "word" => users::read_only(cx, value.node, 32),
-        "addlike" => cx.op(value) == Op::Add || cx.is_add_like(value),
-        "frame" => cx.op(value) == Op::FrameIndex,
-        "symbol" => matches!(cx.op(value), Op::TargetGlobalAddress | Op::TargetExternalSymbol),
-        "signed" => cx.is_load(value, Extension::Sign),
-        "unsigned" => cx.is_load(value, Extension::Zero),
-        "8-bit" => accesses(Vt::I8),
-        "16-bit" => accesses(Vt::I16),
-        "32-bit" => accesses(Vt::I32),
-        "64-bit" => accesses(Vt::I64),
-        _ => panic!("no pattern test is called {name}"),
+        _ => selection::test(cx, name, value),
     }
 }
 
@@ -58,7 +47,7 @@ pub fn operands(cx: &mut Context, name: &str, value: Value) -> Results {
     let number = bits.low_i64();
     let immediate = match name {
         "address" => return Results::from_slice(&addresses::base_and_offset(cx, value)),
-        "frame" => return smallvec![addresses::frame_operand(cx, value)],
+        "frame" => return smallvec![frame_operand(cx, value)],
         "amount" => return smallvec![shift_amount(cx, value, vt.bits())],
         "word-amount" => return smallvec![shift_amount(cx, value, 32)],
         "difference" => return smallvec![difference(cx, value)],
