@@ -20,7 +20,6 @@ impl Scene {
         let (mut scene, mut heads) = (Scene { flip_arrows: true, entry: Some(0), ..Scene::default() }, Vec::new());
         for (row, change) in marked_rows(ir, step, beat) {
             if let Some(head) = &row.head {
-                let exits: &[&str] = if head.is_fork { &["true", "false"] } else { &[""] };
                 let exit = |name: &&str| Output { name: (*name).into(), kind: EdgeKind::Data, used: true };
                 let is_conditional = head.condition.as_ref().is_some_and(|condition| condition.starts_with("if "));
                 scene.nodes.push(Node {
@@ -31,7 +30,7 @@ impl Scene {
                     details: head.condition.as_deref().map(label::wrap).unwrap_or_default(),
                     text: row.text.clone(),
                     family: if is_conditional { Family::Target } else { Family::Control },
-                    results: exits.iter().map(exit).collect(),
+                    results: head.exits.iter().map(exit).collect(),
                     unordered: true,
                     change,
                     ..Node::default()
@@ -44,7 +43,7 @@ impl Scene {
         let places: FxHashMap<u32, usize> = heads.iter().map(|head| head.id).zip(0..).collect();
         for (producer, head) in heads.iter().enumerate() {
             for (index, user) in head.successors.iter().filter_map(|id| places.get(id).copied()).enumerate() {
-                let (ports, result) = (&mut scene.nodes[user].operands, if head.is_fork { index } else { 0 });
+                let (ports, result) = (&mut scene.nodes[user].operands, index.min(head.exits.len() - 1));
                 scene.edges.push(Edge {
                     user,
                     operand: ports.len(),

@@ -35,8 +35,8 @@ pub struct Head {
     pub condition: Option<String>,
     /// By id.
     pub successors: Vec<u32>,
-    /// The two successors are for true and for false.
-    pub is_fork: bool,
+    /// The ways out: one for each successor, or one for all.
+    pub exits: Vec<&'static str>,
 }
 
 impl Rewriting {

@@ -1,5 +1,6 @@
-; pred32 cannot branch or call. So the call is inlined, the loop is
-; unrolled, and the store takes its condition as an operand.
+; pred32 cannot branch or call. So the
+; call is inlined, the loop unrolled, and
+; the store gets a predicate operand.
 define void @clip_pair(ptr %v, i32 %most) {
 entry:
   br label %loop

@@ -17,7 +17,7 @@ test("each change is a step, drawn on the control-flow graph beside the IR", asy
       expect(left).toBeGreaterThan(0);
       const counter = page.locator(".transport .counter");
       const before = await counter.innerText();
-      await app.button("Next step").click();
+      await app.button("Next step").first().click();
       await expect(counter).not.toHaveText(before);
     }
   };

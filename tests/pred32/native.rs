@@ -58,3 +58,22 @@ fn clang_output_is_one_block_and_agrees_with_the_native_build() {
         }
     }
 }
+
+#[test]
+fn the_command_line_lists_prints_and_draws_the_phase() {
+    let dagscope = |arguments: &[&str]| {
+        let example = concat!(env!("CARGO_MANIFEST_DIR"), "/static/examples/no-branches.ll");
+        let mut command = Command::new(env!("CARGO_BIN_EXE_dagscope"));
+        output(command.args(arguments).args([example, "--target", "pred32", "--function", "clip_pair"]))
+    };
+    assert!(dagscope(&["show", "--format", "steps"]).starts_with("predicate\tinline-call\t"));
+    let (input, result) =
+        (dagscope(&["show", "--phase", "predicate", "--step", "0"]), dagscope(&["show", "--phase", "predicate"]));
+    assert!(input.contains("call void @clip") && input.contains("br i1 %more"), "{input}");
+    assert!(!result.contains("br ") && result.contains("store i32 %most, ptr %at.1 if %over"), "{result}");
+    assert!(dagscope(&["show", "--rule", "block-condition", "--format", "svg"]).contains("if %over"));
+    // Only DAGs are counted, and come first.
+    assert!(dagscope(&["show", "--dag", "1"]).contains("Initial selection DAG"));
+    assert!(dagscope(&["show", "--format", "dot"]).contains("arrowtail=diamond"));
+    assert!(dagscope(&["show", "--format", "json"]).contains(r#""ir":"define void @clip_pair"#));
+}

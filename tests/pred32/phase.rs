@@ -65,9 +65,9 @@ fn what_cannot_be_flattened_is_refused_with_its_line_and_cause() {
 #[test]
 fn conditions_are_simplified_and_shown_on_their_blocks() {
     let block = compile(
-        "define void @f(i1 %a, i1 %b, i1 %c) {\nentry:\nbr i1 %a, label %second, label %third\n\
+        "define void @f(i1 %a, i1 %b, i1 %c, i1 %d) {\nentry:\nbr i1 %a, label %second, label %third\n\
          second:\nbr i1 %b, label %then, label %third\nthird:\nbr i1 %c, label %then, label %join\n\
-         then:\nbr label %same\nsame:\nbr label %join\njoin:\nret void\n}",
+         then:\nbr i1 %d, label %inner, label %same\ninner:\nbr label %same\nsame:\nbr label %join\njoin:\nret void\n}",
     );
     let merging = block.steps(Phase::Predicate).iter().position(|step| step.rule.name == "merge-block").unwrap();
     let scene = Scene::of_flow(block.ir_in(Phase::Predicate).unwrap(), merging, None);
@@ -77,6 +77,7 @@ fn conditions_are_simplified_and_shown_on_their_blocks() {
         "%second if %a",
         "%third if ¬%a ∨ ¬%b",
         "%then if %a ∧ %b ∨ %c",
+        "%inner if (%a ∧ %b ∨ %c) ∧ %d",
         "%same if %a ∧ %b ∨ %c",
         "%join always",
     ];

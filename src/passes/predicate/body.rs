@@ -135,15 +135,19 @@ impl<'a> Body<'a> {
                 let frontier = self.frontier.as_deref().filter(|_| block == BlockId(0));
                 let mut successors: Vec<u32> =
                     frontier.unwrap_or_else(|| function.successors(block)).iter().map(|to| to.0).collect();
-                let is_fork = frontier.is_none() && function.terminator(block).op == Op::Br && successors.len() == 2;
-                if !is_fork {
+                let exits = match (&function.terminator(block).op, successors.len()) {
+                    (_, 1..) if frontier.is_some() => vec!["then"],
+                    (Op::Br, 2) => vec!["true", "false"],
+                    (op, _) => vec![op.name()],
+                };
+                if exits.len() == 1 {
                     successors.sort_unstable();
                     successors.dedup();
                 }
                 let (label, condition) = (function[block].label.to_string(), self.conditions.get(&block));
                 let text = condition.map_or(format!("{label}:"), |condition| format!("{label}:  ; {condition}"));
                 let condition = condition.map(ToString::to_string);
-                (text, Some(Box::new(Head { id: block.0, label, condition, successors, is_fork })))
+                (text, Some(Box::new(Head { id: block.0, label, condition, successors, exits })))
             });
             for &id in &function[block].instructions {
                 history.list(&mut self.shown_instructions[id.index()], || {
@@ -288,6 +292,19 @@ impl<'a> Body<'a> {
         if self.function[id].blocks.contains(&old) {
             self.edit(id).blocks.iter_mut().filter(|block| **block == old).for_each(|block| *block = new);
         }
+    }
+
+    /// Moves a block's instructions from `index` on, and so its successors, to the end of another.
+    pub fn move_tail(&mut self, from: BlockId, index: usize, to: BlockId) {
+        for next in self.successors(from) {
+            self.block(next).predecessors.iter_mut().filter(|it| **it == from).for_each(|it| *it = to);
+            self.phis(next).into_iter().for_each(|phi| self.rename_block(phi, from, to));
+        }
+        for id in self.block(from).instructions.split_off(index) {
+            self.function.instructions[id.index()].block = to;
+            self.block(to).instructions.push(id);
+        }
+        [from, to].into_iter().for_each(|block| self.outdate_label(block));
     }
 
     /// Turns a block's terminator into a jump. The caller sees to the lists of predecessors.

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::body::Body;
 use crate::dag::{self, Cond};
 use crate::ir::alias::ranges::{Bounds, binary};
-use crate::ir::{BinaryOp, CastOp, Instruction, InstructionId, Op, Value};
+use crate::ir::{BinaryOp, CastOp, Flags, GepStep, Instruction, InstructionId, Op, Value};
 use crate::passes::lower::opcodes;
 
 /// How many instructions deep a range is worked out again in the light of a path's facts.
@@ -197,9 +197,13 @@ impl Ranges {
                     );
                 }
                 (Op::ICmp(_), Some(truth)) => {
-                    let holds = opcodes::condition(&it.op).map(|it| if truth { it } else { it.inverse(true) });
-                    if let (Some(holds), Some(left), Some(right)) = (holds, of(0), of(1)) {
-                        pending.extend([(it.operands[0], holds, right), (it.operands[1], holds.swapped(), left)]);
+                    let Some(test) = opcodes::condition(&it.op) else { continue };
+                    let holds = if truth { test } else { test.inverse(true) };
+                    for (side, holds) in [(0, holds), (1, holds.swapped())] {
+                        pending.extend(match of(1 - side) {
+                            Some(other) => Some((it.operands[side], holds, other)),
+                            None => about_index(body, it.operands[side], holds, it.operands[1 - side]),
+                        });
                     }
                 }
                 // Optimizers write `a <= x && x <= b` as one comparison of `x - a`.
@@ -213,6 +217,18 @@ impl Ranges {
         }
         Some(facts)
     }
+}
+
+/// What comparing `&base[index]` with `&base[3]`, say, shows about the index.
+fn about_index(body: &Body, pointer: Value, holds: Cond, other: Value) -> Option<(Value, Cond, Range)> {
+    let gep =
+        body.function.instruction(pointer).filter(|it| it.flags.contains(Flags::INBOUNDS) && !holds.is_signed())?;
+    let [GepStep::Element { index, stride }] = Vec::from_iter(body.layout.gep_steps(&body.module, gep))[..] else {
+        return None;
+    };
+    let [(base, start), (same, end)] = [gep.operands[0], other].map(|it| body.origin(it, Flags::INBOUNDS));
+    let count = (end - start).checked_div(stride.into()).filter(|count| count * i128::from(stride) == end - start)?;
+    (base == same).then_some((index, holds.to_signed(), Range::between(count, count)))
 }
 
 /// An instruction's range, from those of its operands.

@@ -159,6 +159,20 @@ impl Body<'_> {
         (shape.starts_with('i') && opcodes::has_shape(&self.module, &self.function, call, shape)).then_some(op)
     }
 
+    /// What a value is a constant distance from, by additions that all make a promise, and that distance.
+    pub fn origin(&self, value: Value, promise: Flags) -> (Value, i128) {
+        let step = |&(value, sum): &(Value, i128)| {
+            let it = self.module.definition(&self.function, value).filter(|it| it.flags.contains(promise))?;
+            let offset = match it.op {
+                Op::GetElementPtr { .. } => self.layout.constant_offset(&self.module, it)?,
+                Op::Binary(BinaryOp::Add) => self.module.integer(it.operands[1])?.to_i64()?,
+                _ => return None,
+            };
+            (offset >= 0 || promise != Flags::NUW).then_some((it.operands[0], sum + i128::from(offset)))
+        };
+        std::iter::successors(Some((value, 0)), step).take(4 * super::MOST_TRIPS as usize).last().unwrap_or((value, 0))
+    }
+
     /// Decides a comparison of two values that lie at constant distances from a third.
     fn compare_offsets(&self, comparison: &Instruction) -> Option<bool> {
         let (condition, ty) =
@@ -171,21 +185,7 @@ impl Body<'_> {
             (false, true) => Flags::NSW,
             (false, false) => Flags::NUW,
         };
-        let step = |&(value, sum): &(Value, i128)| {
-            let it = self.module.definition(&self.function, value).filter(|it| it.flags.contains(promise))?;
-            let offset = match it.op {
-                Op::GetElementPtr { .. } => self.layout.constant_offset(&self.module, it)?,
-                Op::Binary(BinaryOp::Add) => self.module.integer(it.operands[1])?.to_i64()?,
-                _ => return None,
-            };
-            (offset >= 0 || promise != Flags::NUW).then_some((it.operands[0], sum + i128::from(offset)))
-        };
-        let origin = |side: usize| {
-            std::iter::successors(Some((comparison.operands[side], 0)), step)
-                .take(4 * super::MOST_TRIPS as usize)
-                .last()
-        };
-        let ((base, left), (other, right)) = (origin(0)?, origin(1)?);
+        let [(base, left), (other, right)] = [0, 1].map(|side| self.origin(comparison.operands[side], promise));
         let is_equal = (left - right).trailing_zeros() >= self.layout.bits(ty).min(128) as u32;
         let order = if is_equal && condition.is_equality() { std::cmp::Ordering::Equal } else { left.cmp(&right) };
         (base == other && !self.module.is_undefined(base)).then(|| condition.holds(Some(order)))

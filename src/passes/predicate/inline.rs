@@ -1,4 +1,4 @@
-//! Inlines every call, outermost first, and joins the returns.
+//! Splits and joins blocks: inlines every call, outermost first, and joins straight runs and the returns.
 
 use rustc_hash::FxHashMap;
 
@@ -6,7 +6,8 @@ use super::body::{Body, Copied, instruction, nested_order};
 use super::{Result, fail, steps};
 use crate::bits::Bits;
 use crate::ir::{
-    Access, Attribute, Attributes, BlockId, ConstantKind, GlobalKind, Instruction, Op, Type, TypeKind, Value,
+    Access, Attribute, Attributes, BlockId, ConstantKind, GlobalKind, Instruction, InstructionId, Op, Type, TypeKind,
+    Value,
 };
 
 impl Body<'_> {
@@ -63,20 +64,16 @@ impl Body<'_> {
     ) -> Result<(Vec<BlockId>, BlockId)> {
         let callee = &self.source.functions[callee];
         let rest = self.add_block(&format!("after.{}", callee.name), call.line);
-        for to in self.successors(block) {
-            self.block(to).predecessors.retain(|from| *from != block);
-            self.phis(to).into_iter().for_each(|phi| self.rename_block(phi, block, rest));
-        }
-        self.outdate_label(block);
-        let mut moved = self.block(block).instructions.split_off(index);
-        let result = (call.ty != Type::VOID).then_some(moved[0]);
+        self.move_tail(block, index, rest);
+        let result = (call.ty != Type::VOID).then_some(self.function[rest].instructions[0]);
         match result {
             // The phi keeps the call's id, and so its users.
-            Some(id) => *self.edit(id) = instruction(&call.name, call.line, Op::Phi, call.ty, &[]),
-            None => _ = moved.remove(0),
+            Some(id) => {
+                *self.edit(id) =
+                    Instruction { block: rest, ..instruction(&call.name, call.line, Op::Phi, call.ty, &[]) }
+            }
+            None => _ = self.block(rest).instructions.remove(0),
         }
-        moved.iter().for_each(|id| self.function.instructions[id.index()].block = rest);
-        self.block(rest).instructions = moved;
 
         let mut copied = Copied::default();
         for (index, &argument) in (0..).zip(&call.operands[..callee.arguments.len()]) {
@@ -87,7 +84,7 @@ impl Body<'_> {
         self.append(block, instruction("", call.line, Op::Br, Type::VOID, &[]));
         self.jump(block, copies[0]);
         self.redirect_returns(&copies, rest, result);
-        [block, rest].iter().chain(&copies).for_each(|&from| self.connect(from));
+        [block].iter().chain(&copies).for_each(|&from| self.connect(from));
         copies.iter().for_each(|&copy| self.prune_phis(copy));
         Ok((copies, rest))
     }
@@ -110,7 +107,7 @@ impl Body<'_> {
     }
 
     /// Turns the returns among `blocks` into jumps, and what they return into the inputs of a phi.
-    fn redirect_returns(&mut self, blocks: &[BlockId], to: BlockId, phi: Option<crate::ir::InstructionId>) {
+    fn redirect_returns(&mut self, blocks: &[BlockId], to: BlockId, phi: Option<InstructionId>) {
         for &block in blocks {
             let last = self.function.terminator(block);
             if last.op == Op::Ret {
@@ -119,6 +116,26 @@ impl Body<'_> {
                 }
                 self.jump(block, to);
             }
+        }
+    }
+
+    /// Inlining and unrolling leave many of them. Folding has removed their phis.
+    pub fn join_straight_blocks(&mut self) {
+        let count = self.order.len();
+        for block in self.order.split_off(1) {
+            let before = self.order[self.order.len() - 1];
+            if self.function.successors(before) == [block]
+                && self.function[block].predecessors[..] == [before]
+                && self.phis(block).is_empty()
+            {
+                self.block(before).instructions.pop();
+                self.move_tail(block, 0, before);
+            } else {
+                self.order.push(block);
+            }
+        }
+        if self.order.len() < count {
+            self.commit(&steps::JOIN_CHAINS, self.function.line, &[(count - self.order.len()).to_string()]);
         }
     }
 

@@ -40,6 +40,7 @@ pub fn run(cx: &mut Context) -> Result {
     body.inline_calls(index)?;
     body.unroll_loops()?;
     body.drop_unused();
+    body.join_straight_blocks();
     body.join_returns();
     body.flatten()?;
     let (module, rewriting) = body.finish();

@@ -14,13 +14,16 @@ crate::passes::steps! {
         "Trip {1} of the loop at `{0}` is copied out. It can never go round again, so the loop itself goes.";
     DROP_UNUSED "drop-unused-ir" "eliminateDeadCode"
         "Instructions whose results nothing needs go, and so do hints, which may hold only on some paths: {0} in all.";
+    JOIN_CHAINS "join-straight-blocks" "MergeBlockIntoPredecessor"
+        "A block that is entered only by a plain jump from the one before it becomes part of that one: {0} in all.";
     JOIN_RETURNS "join-returns" "unifyReturnBlocks"
         "One block can return only at its end, so each return becomes a jump to the new last block `{0}`.";
     ALWAYS "block-always-runs" "createBlockInMask" "Every run that returns passes `{0}`, so it needs no condition.";
     SAME_CONDITION "block-shares-condition" "createBlockInMask"
         "Every path to `{0}` passes `{2}`, and every path from there leads here. So they share a condition: `{1}`.";
     CONDITION "block-condition" "createBlockInMask"
-        "Every path to `{0}` passes `{2}`. The condition of that block, and the branches in between, give `{1}`.";
+        "`{0}` is reached if `{1}`. That is the condition of `{2}`, which every path to it passes, together with the \
+         branches in between.";
     PHI "phi-to-select" "foldTwoEntryPHINode"
         "A phi asks where control came from. Without branches, `{0}` must ask their conditions instead, and select.";
     MERGE "merge-block" "MergeBlocks"

@@ -33,4 +33,13 @@ APART const unsigned *find(const unsigned *first, unsigned wanted) {
     return p;
 }
 
-int entry(int a, int b) { return masked(a) + downwards(a) + from_two(b) + shifted_out(a) + (find(table, b) - table); }
+APART unsigned up_to(const unsigned *first, unsigned n) {
+    unsigned sum = 0;
+    for (const unsigned *p = first; p < first + (n & 3); p++) sum = sum * 3 + *p;
+    for (const unsigned *p = first; p != first + (n >> 30); p++) sum = sum * 5 + *p;
+    return sum;
+}
+
+int entry(int a, int b) {
+    return masked(a) + downwards(a) + from_two(b) + shifted_out(a) + (find(table, b) - table) + up_to(table, a);
+}
