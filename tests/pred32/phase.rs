@@ -92,7 +92,10 @@ fn every_step_shows_well_formed_ir_and_a_tidy_graph() {
         let block = compile(&source);
         let (ir, steps) = (block.ir_in(Phase::Predicate).unwrap(), block.steps(Phase::Predicate));
         // From the first select on, the IR is on its way to one block, and not yet valid.
-        let valid = steps.iter().position(|step| ["phi-to-select", "merge-block"].contains(&step.rule.name)).unwrap();
+        let valid = steps
+            .iter()
+            .position(|step| ["phi-to-select", "merge-block"].contains(&step.rule.name))
+            .unwrap_or(steps.len());
         for step in (0..=valid).step_by(valid / 12 + 1) {
             let text = ir.text(step).to_string();
             ir::parse(&text).unwrap_or_else(|error| panic!("step {step} of seed {seed}: {error}\n{text}"));

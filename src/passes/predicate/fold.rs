@@ -51,7 +51,7 @@ impl Folder {
     fn fold_block(&mut self, body: &mut Body, block: BlockId, replaced: &mut FxHashMap<Value, Value>) -> bool {
         let from = body.function[block].predecessors.clone();
         let edges: Vec<Facts> = from.iter().map(|&from| self.on_edge(body, from, block).unwrap_or_default()).collect();
-        let facts = self.ranges.common(&edges);
+        let mut facts = self.ranges.common(&edges);
         let mut kept = Vec::new();
         for id in body.function[block].instructions.clone() {
             body.substitute(id, replaced);
@@ -62,6 +62,8 @@ impl Folder {
             } else if instruction.op == Op::Phi {
                 let inputs = from.iter().zip(&edges).filter_map(|(&from, &on)| Some((instruction.incoming(from)?, on)));
                 self.ranges.note_phi(body, id, inputs);
+            } else if body.module.intrinsic(&instruction) == Some("assume") {
+                facts = self.ranges.assume(body, facts, instruction.operands[0], true).unwrap_or(facts);
             } else {
                 self.ranges.note(body, id, facts);
             }

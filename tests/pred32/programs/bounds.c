@@ -40,6 +40,14 @@ APART unsigned up_to(const unsigned *first, unsigned n) {
     return sum;
 }
 
+APART unsigned promised(unsigned n) {
+    unsigned sum = 0;
+    __builtin_assume(n < 4);
+    while (n--) sum = sum * 9 + table[n];
+    return sum;
+}
+
 int entry(int a, int b) {
-    return masked(a) + downwards(a) + from_two(b) + shifted_out(a) + (find(table, b) - table) + up_to(table, a);
+    return masked(a) + downwards(a) + from_two(b) + shifted_out(a) + (find(table, b) - table) + up_to(table, a) +
+           promised(b & 3);
 }
