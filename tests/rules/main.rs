@@ -31,7 +31,11 @@ fn cases() -> ir::Module {
 
 fn all_rules() -> Vec<&'static RuleInfo> {
     let mut seen = BTreeSet::new();
-    let rules = targets::all().into_iter().flat_map(combine::rules).map(|rule| &rule.info);
+    let rules = targets::all()
+        .into_iter()
+        .filter(|target| target.has_branches())
+        .flat_map(combine::rules)
+        .map(|rule| &rule.info);
     rules.filter(|&rule| seen.insert(std::ptr::from_ref(rule))).collect()
 }
 
