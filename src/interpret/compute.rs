@@ -62,9 +62,15 @@ impl Machine<'_> {
             | Op::AssertAlign
             | Op::AssertNoFpClass
             | Op::FCanonicalize => Some(v[0]),
-            Op::AnyExtend => Some(self.any_extend(v[0], width)),
+            Op::AnyExtend | Op::AnyExtendVectorInReg => Some(self.any_extend(v[0], width)),
+            Op::ZeroExtendVectorInReg => Some(v[0]),
+            Op::SignExtendVectorInReg => Some(v[0].resize_signed(width)),
             Op::SignExtendInReg => Some(v[0].sign_extend_from(narrow)),
             Op::SetCc => holds(v[2]).map(truth),
+            Op::SetCcCarry => {
+                let below = |borrow: bool| Bits::new(1, borrow.into());
+                Some(truth(Cond::from_code(v[3]).compare(v[0].concat(below(false)), v[1].concat(below(v[2].bit(0))))))
+            }
             Op::SelectCc => holds(v[4]).map(|holds| if holds { v[2] } else { v[3] }),
             Op::Select | Op::VSelect => Some(if v[0].bit(0) { v[1] } else { v[2] }),
             Op::BuildPair => Some(v[1].concat(v[0])),

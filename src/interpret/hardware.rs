@@ -1,5 +1,7 @@
 //! Runs the instructions whose meaning is code: they see registers and memory through `Hardware`.
 
+use crate::dag::Op;
+use crate::machine::{EXTRACT_SUBREG, SUBREG_TO_REG};
 use smallvec::SmallVec;
 
 use super::Result;
@@ -38,6 +40,11 @@ fn whole(datum: &Datum) -> Bits {
     datum.lanes.iter().copied().reduce(|low, high| high.concat(low)).unwrap_or(Bits::zero(1))
 }
 
+fn of_bits(vt: Vt, bits: Bits) -> Datum {
+    let (bits, width) = (bits.resize(vt.bits()), vt.element_bits());
+    Datum::of_lanes(vt, (0..vt.lanes()).map(|lane| bits.extract(lane * width, width)))
+}
+
 impl Hardware for Bus<'_, '_, '_, '_> {
     fn register(&mut self, name: &'static str, width: u32) -> Bits {
         self.processor.physical(name, Vt::Int(width)).bits()
@@ -67,6 +74,20 @@ impl Hardware for Bus<'_, '_, '_, '_> {
 }
 
 impl Processor<'_, '_> {
+    /// The pseudo-instructions that see a register as a part of another, or take a part of it.
+    pub(super) fn register_part(&mut self, op: Op, value: &Datum, part: &Datum, vt: Vt) -> Datum {
+        let parts = self.machine.program.cx.target.instructions.fixed.sub_registers;
+        let is_high = op == EXTRACT_SUBREG && parts[part.address() as usize - 1].ends_with("_hi");
+        of_bits(
+            vt,
+            match op {
+                SUBREG_TO_REG => whole(value),
+                _ if is_high => whole(value) >> vt.bits(),
+                _ => self.machine.any_extend(whole(value), vt.bits()),
+            },
+        )
+    }
+
     pub(super) fn on_hardware(
         &mut self,
         frame: &mut Frame,
@@ -92,10 +113,7 @@ impl Processor<'_, '_> {
         let types =
             dag.results(node).filter(|&result| dag.edge_kind(result) == EdgeKind::Data).map(|result| dag.vt(result));
         let results = types.enumerate().map(|(index, vt)| match outputs.get(index) {
-            Some(bits) => {
-                let (bits, width) = (bits.resize(vt.bits()), vt.element_bits());
-                Datum::of_lanes(vt, (0..vt.lanes()).map(|lane| bits.extract(lane * width, width)))
-            }
+            Some(&bits) => of_bits(vt, bits),
             None => Datum::garbage(vt, &mut self.machine.random),
         });
         Ok(results.collect())

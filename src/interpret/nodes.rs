@@ -1,6 +1,7 @@
 //! What one node does. A target's own nodes and instructions take their meaning from its tables.
 
 use super::hardware::holds_own_address;
+use crate::machine::{COPY_TO_REGCLASS, EXTRACT_SUBREG, INSERT_SUBREG, SUBREG_TO_REG};
 use smallvec::{SmallVec, smallvec};
 
 use super::compute::Data;
@@ -36,6 +37,9 @@ impl Processor<'_, '_> {
         let word = program.cx.pointer_type();
         let result = match (node.op, &inputs[..]) {
             (Op::CopyFromReg | Op::Machine("COPY"), [value]) => value.clone(),
+            (EXTRACT_SUBREG | COPY_TO_REGCLASS | SUBREG_TO_REG | INSERT_SUBREG, [.., value, part]) => {
+                self.register_part(node.op, value, part, vt)
+            }
             (Op::Machine("IMPLICIT_DEF"), _) => Datum::garbage(vt, &mut self.machine.random),
             (Op::AssertZext | Op::AssertSext, [value, narrow]) if self.is_before(Phase::Combine2) => {
                 // The facts about other blocks' registers come from their final DAGs, which fill bits that are
@@ -144,7 +148,7 @@ impl Processor<'_, '_> {
             }
             (Op::Trap | Op::DebugTrap, _) => return fault("the program traps"),
             (Op::EntryToken | Op::TokenFactor | Op::BrCond | Op::LifetimeStart | Op::LifetimeEnd, _) => {}
-            (Op::Prefetch | Op::AtomicFence | Op::VaEnd | Op::EhLabel, _) => {}
+            (Op::Prefetch | Op::MemBarrier | Op::AtomicFence | Op::VaEnd | Op::EhLabel, _) => {}
             _ => return fault(format!("the interpreter does not know {}", op.name())),
         }
         Ok(())

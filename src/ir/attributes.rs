@@ -34,6 +34,7 @@ bitflags! {
         const NULL_IS_VALID = 1 << 24;
         const STRICT_FLOAT = 1 << 25;
         const STACK_PROTECT = 1 << 26;
+const NO_LAZY_BINDING = 1 << 27;
     }
 }
 

@@ -126,7 +126,7 @@ impl Context {
 
     pub fn multi_with(&mut self, op: Op, types: &[Vt], operands: &[Value], flags: Flags) -> Value {
         let mut node = Node::new(op, types, operands).with_flags(flags);
-        if op.is_commutative() && self.is_constant(operands[0]) && !self.is_constant(operands[1]) {
+        if op.is_commutative() && self.is_fixed(operands[0]) && !self.is_fixed(operands[1]) {
             node.operands.swap(0, 1);
         }
         self.fold(&node).unwrap_or_else(|| self.raw(node))

@@ -2,6 +2,7 @@
 
 use super::{Context, KnownBits, Rule};
 use crate::bits::Bits;
+use crate::dag::Op;
 use crate::dag::{NodeId, Value, Vt};
 
 /// Each hook is named after the `TargetLowering` method that it stands for.
@@ -25,6 +26,16 @@ pub struct Combining {
     pub computes_selected_constants: bool,
     /// Whether a select on the `and` or `or` of two conditions is better as two selects.
     pub prefers_select_sequences: bool,
+    /// Whether an operation is better done in a narrower type, where that gives the same result.
+    pub is_narrowing_profitable: fn(from: Vt, to: Vt) -> bool,
+    /// Whether an operation is good to do in a type that is legal.
+    pub is_type_desirable: fn(Op, Vt) -> bool,
+    /// The wider type in which to do a binary operation whose own type is not desirable.
+    pub promoted_type: fn(&Context, Value) -> Option<Vt>,
+    /// Whether a constant that is added to the address of a global in this program becomes part of the symbol.
+    pub folds_global_offsets: bool,
+    /// Whether a signed division by a power of two rounds by a select, rather than by shifting the sign.
+    pub divides_with_select: bool,
     /// Whether one instruction tests this bit of a register.
     pub has_bit_test: fn(bit: u32) -> bool,
     /// Whether two equalities are better tested by xor and or than by two comparisons.
@@ -59,6 +70,11 @@ impl Combining {
         is_zero_extend_free: |_, _, _, _| false,
         computes_selected_constants: false,
         prefers_select_sequences: true,
+        is_narrowing_profitable: |_, _| false,
+        is_type_desirable: |_, _| true,
+        promoted_type: |_, _| None,
+        folds_global_offsets: false,
+        divides_with_select: false,
         has_bit_test: |_| false,
         prefers_bitwise_conditions: false,
         tests_range_by_extension: |_, _| false,

@@ -152,6 +152,16 @@ impl Context {
         self.legality().is_legal_or_custom(op, vt) && self.may_use(op, vt)
     }
 
+    /// LLVM's `isTypeDesirableForOp`.
+    pub fn is_desirable(&self, op: Op, vt: Vt) -> bool {
+        self.legality().has_type(vt) && (self.target.combining.is_type_desirable)(op, vt)
+    }
+
+    /// Whether a new operation may have this type now, and should.
+    pub fn may_choose(&self, op: Op, vt: Vt) -> bool {
+        !self.types_are_legal() || self.is_desirable(op, vt)
+    }
+
     /// New nodes from now on stand for the same IR as this one: LLVM's `SDLoc(node)`.
     pub fn locate(&mut self, node: impl Into<NodeId>) {
         self.dag.origin = self.dag[node].origin;

@@ -1,5 +1,6 @@
 //! The folds that LLVM's `getNode` makes before a node exists. They are not steps: the node is simply never built.
 
+use crate::dag::Detail;
 use smallvec::SmallVec;
 
 use super::Context;
@@ -14,6 +15,17 @@ impl Context {
         is_number(value)
             || (self.op(value) == Op::BuildVector
                 && self[value].operands.iter().all(|&lane| is_number(lane) || self.is_undef(lane)))
+    }
+
+    /// A constant, or an address that can absorb one. Either belongs on the right of a commutative node.
+    pub fn is_fixed(&self, value: Value) -> bool {
+        self.is_constant(value) || self.absorbs_offset(value)
+    }
+
+    fn absorbs_offset(&self, value: Value) -> bool {
+        self.op(value) == Op::GlobalAddress
+            && self.target.combining.folds_global_offsets
+            && self.is_in_this_program(value)
     }
 
     /// The value of a foldable integer constant, or of a vector with that constant in every lane.
@@ -33,7 +45,7 @@ impl Context {
             return Some(self.undef(vt));
         }
         if !operands.iter().all(|&operand| self.is_constant(operand)) {
-            return None;
+            return self.fold_symbol_offset(op, operands);
         }
         let from = self.vt(*operands.first()?);
         if vt.is_vector() || from.is_vector() {
@@ -44,6 +56,24 @@ impl Context {
         let sign_extends = op == Op::AnyExtend && (self.target.combining.is_sign_extend_cheaper)(from, vt);
         let result = if sign_extends { Op::SignExtend } else { op }.evaluate(vt, from, &values)?;
         Some(self.constant_bits(vt, result))
+    }
+
+    /// LLVM's `FoldSymbolOffset`.
+    fn fold_symbol_offset(&mut self, op: Op, operands: &[Value]) -> Option<Value> {
+        let (symbol, extra) = match (op, operands) {
+            _ if !self.target.combining.folds_global_offsets => return None,
+            (Op::Add, &[a, b]) if self.int(a).is_some() => (b, self.int(a)?),
+            (Op::Add, &[a, b]) => (a, self.int(b)?),
+            (Op::Sub, &[a, b]) => (a, -self.int(b)?),
+            _ => return None,
+        };
+        self.absorbs_offset(symbol).then_some(())?;
+        let Detail::Global { global, offset, target_flags } = self[symbol].detail.clone() else { return None };
+        Some(self.leaf(
+            Op::GlobalAddress,
+            self.vt(symbol),
+            Detail::Global { global, offset: offset.wrapping_add(extra.low_i64()), target_flags },
+        ))
     }
 
     fn fold_lanes(&mut self, op: Op, vt: Vt, operands: &[Value]) -> Option<Value> {

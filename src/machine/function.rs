@@ -1,5 +1,7 @@
 //! What outlives a block's DAG: the frame, virtual registers and what is known about them.
 
+use super::Context;
+use crate::dag::{Detail, Value};
 use std::rc::Rc;
 
 use indexmap::IndexSet;
@@ -109,5 +111,28 @@ impl FunctionState {
     pub fn new_register(&mut self, vt: Vt) -> u32 {
         self.registers.push(vt);
         self.registers.len() as u32 - 1
+    }
+}
+
+impl Context {
+    fn global_of(&self, symbol: Value) -> Option<&ir::Global> {
+        let (Detail::Global { global, .. }, Some((module, _))) = (&self[symbol].detail, &self.function.source) else {
+            return None;
+        };
+        module.global(global.value)
+    }
+
+    /// LLVM's `shouldAssumeDSOLocal`: whether the static linker will know where a global is.
+    pub fn is_in_this_program(&self, symbol: Value) -> bool {
+        self.global_of(symbol).is_some_and(|global| {
+            global.dso_local
+                || global.linkage == ir::Linkage::Local
+                || global.thread_local == Some(ir::ThreadModel::LocalExec)
+        })
+    }
+
+    /// Whether a symbol is that of a function with an attribute.
+    pub fn function_has(&self, symbol: Value, attribute: ir::Attribute) -> bool {
+        matches!(self.global_of(symbol).map(|global| &global.kind), Some(ir::GlobalKind::Function { signature, .. }) if signature.function.has(attribute))
     }
 }

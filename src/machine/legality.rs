@@ -46,6 +46,10 @@ pub struct Legality {
     /// Whether the target's own lowerings count on a shift to read its amount modulo the width, and on a select to
     /// test its whole condition.
     pub wraps_shift_amounts: bool,
+    /// Whether a vector of `i1` is kept in a legal vector with as many lanes.
+    pub promotes_masks: bool,
+    /// The types that the real machine has registers for, but this model of it has not. Softening them would mislead.
+    pub unmodelled: Vec<Vt>,
     /// The bits at one address.
     pub byte_bits: u32,
     pub expanded_by_default: FxHashSet<Op>,
@@ -79,6 +83,8 @@ impl Legality {
             misaligned_access: false,
             misaligned_types: Vec::new(),
             wraps_shift_amounts: false,
+            promotes_masks: false,
+            unmodelled: Vec::new(),
             byte_bits: 8,
             expanded_by_default: EXPANDED_BY_DEFAULT.concat().into_iter().collect(),
         }
@@ -198,6 +204,13 @@ impl Legality {
             Vt::Float(Float::Half | Float::Brain) => (TypeAction::SoftPromoteHalf, Vt::I16),
             Vt::Float(float) => (TypeAction::Soften, Vt::Int(float.bits())),
             Vt::Vector(1, _) => (TypeAction::Scalarize, vt.element()),
+            Vt::Vector(..)
+                if self.promotes_masks
+                    && vt.element() == Vt::I1
+                    && let Some(legal) = narrowest(&|legal| legal.is_integer() && legal.lanes() == vt.lanes()) =>
+            {
+                (TypeAction::Promote, legal)
+            }
             Vt::Vector(..) => match narrowest(&|legal| legal.element() == vt.element() && legal.lanes() > vt.lanes()) {
                 Some(legal) => (TypeAction::Widen, legal),
                 None if vt.lanes().is_power_of_two() => (TypeAction::Split, vt.vector_of(vt.lanes() / 2)),

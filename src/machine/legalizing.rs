@@ -90,6 +90,11 @@ macro_rules! handlers {
     };
 }
 
+/// A single-precision NaN as the double that IR spells it with, every bit kept.
+fn widened_nan(bits: u64) -> u64 {
+    (bits >> 31) << 63 | 0x7ff << 52 | (bits & 0x7f_ffff) << 29
+}
+
 /// A constant as IR spells it, without its type.
 fn constant_text(vt: Vt, bits: Bits) -> String {
     let Some(number) = vt.decode_float(bits) else { return bits.to_string() };
@@ -98,7 +103,10 @@ fn constant_text(vt: Vt, bits: Bits) -> String {
         Some((digits, exponent)) if decimal.parse() == Ok(number) => {
             format!("{digits}0e{:+03}", exponent.parse::<i32>().unwrap_or(0))
         }
-        _ => format!("0x{:X}", number.to_bits()),
+        _ => format!(
+            "0x{:X}",
+            if vt == Vt::F32 && number.is_nan() { widened_nan(bits.low_u64()) } else { number.to_bits() }
+        ),
     }
 }
 
@@ -106,6 +114,20 @@ impl Context {
     /// The address of a read-only copy of a number, or of a table of bytes.
     pub fn constant_pool(&mut self, vt: Vt, elements: Vec<Bits>) -> Value {
         let text: Rc<str> = match (vt, &elements[..]) {
+            (Vt::Vector(lanes, _), _) => {
+                let name = match vt.element() {
+                    Vt::F32 => "float".to_owned(),
+                    Vt::F64 => "double".to_owned(),
+                    integer => integer.to_string(),
+                };
+                let spelled: Vec<String> =
+                    elements.iter().map(|&bits| format!("{name} {}", constant_text(vt.element(), bits))).collect();
+                let is_splat = elements.iter().all(|&bits| bits == elements[0]);
+                format!(
+                    "<{lanes} x {name}> {}",
+                    if is_splat { format!("splat ({})", spelled[0]) } else { format!("<{}>", spelled.join(", ")) }
+                )
+            }
             (Vt::Float(Float::Single), &[bits]) => format!("float {}", constant_text(vt, bits)),
             (Vt::Float(_), &[bits]) => format!("double {}", constant_text(vt, bits)),
             (_, &[bits]) => format!("{vt} {bits}"),
@@ -125,7 +147,12 @@ impl Context {
 
     /// Loads a number from the constant pool.
     pub fn load_constant(&mut self, vt: Vt, value: Bits) -> Value {
-        let address = self.constant_pool(vt, vec![value]);
+        self.load_lanes(vt, vec![value], vt)
+    }
+
+    /// Loads the lanes of a constant from the constant pool, as a type of the same size.
+    pub fn load_lanes(&mut self, constant: Vt, lanes: Vec<Bits>, vt: Vt) -> Value {
+        let address = self.constant_pool(constant, lanes);
         let load =
             self.load(self.entry(), address, MemOperand::new(vt, Place::ConstantPool, vt.bytes(), MemFlags::LOAD));
         self.chained(load, "The constant pool never changes, so a load from it waits for nothing.")

@@ -69,6 +69,8 @@ impl Target {
 
     /// The glossary entry of any opcode.
     pub fn describe(&self, op: Op) -> Option<Glossary> {
-        op.glossary().or_else(|| self.instructions.opcodes.get(&op).map(|row| row.glossary))
+        op.glossary()
+            .or_else(|| self.instructions.opcodes.get(&op).map(|row| row.glossary))
+            .or_else(|| describe_register_part(op))
     }
 }

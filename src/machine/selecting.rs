@@ -1,5 +1,6 @@
 //! What instruction selection asks a target: its patterns, the tests and operands that they name, and two hooks.
 
+use crate::dag::Glossary;
 use rustc_hash::FxHashMap;
 
 use super::{Context, Results, Rewrite, Rule};
@@ -19,6 +20,24 @@ pub const INSERT_SUBREG: Op = Op::Machine("INSERT_SUBREG");
 pub const SUBREG_TO_REG: Op = Op::Machine("SUBREG_TO_REG");
 /// The same register, seen as a member of the class that the second operand numbers.
 pub const COPY_TO_REGCLASS: Op = Op::Machine("COPY_TO_REGCLASS");
+
+pub(super) fn describe_register_part(op: Op) -> Option<Glossary> {
+    let (operands, meaning) = match op {
+        EXTRACT_SUBREG => ("register, part", "A part of a register, under its own name. It costs at most a copy."),
+        INSERT_SUBREG => {
+            ("whole, value, part", "A register with a value in one of its parts. It costs at most a copy.")
+        }
+        SUBREG_TO_REG => (
+            "zero, value, part",
+            "A value under its register's wider name. The other bits are zero already, so it costs nothing.",
+        ),
+        COPY_TO_REGCLASS => {
+            ("register, class", "The same register as a member of another class. It costs at most a copy.")
+        }
+        _ => return None,
+    };
+    Some(Glossary { operands, meaning })
+}
 
 /// A rule with its texts parsed.
 pub struct Selection {

@@ -7,12 +7,13 @@ pub mod mips;
 pub mod pred32;
 pub mod riscv;
 pub mod sparc;
+pub mod x86;
 
 use crate::machine::Target;
 
 /// Every target, the default first.
-pub fn all() -> [&'static Target; 6] {
-    [&riscv::RISCV32, &riscv::RISCV64, &mips::MIPS, &sparc::SPARC, &cpu0::CPU0, &pred32::PRED32]
+pub fn all() -> [&'static Target; 7] {
+    [&riscv::RISCV32, &riscv::RISCV64, &x86::X86_64, &mips::MIPS, &sparc::SPARC, &cpu0::CPU0, &pred32::PRED32]
 }
 
 pub fn default() -> &'static Target {

@@ -91,6 +91,7 @@ fn module(line: &str, vt: Vt, random: &mut Rng) -> String {
         "E" => spell(vt.element()),
         "B" => boolean.clone(),
         "L" => lanes.to_string(),
+        "iL" => format!("i{lanes}"),
         "W" => vt.bits().to_string(),
         "I" => format!("i{}", vt.bits()),
         "H" => format!("i{}", vt.bits() / 2),

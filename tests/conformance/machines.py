@@ -41,6 +41,7 @@ MIPS = Machine("mips", "mips32r2", "+noabicalls", "", "-march=mips32r2 -mno-abic
 MACHINES = [
     Machine("riscv32", "generic-rv32", "+m", "ilp32", "-march=rv32im -mabi=ilp32"),
     Machine("riscv64", "generic-rv64", "+m,+f,+d", "lp64d", "-march=rv64imfd -mabi=lp64d"),
+    Machine("x86_64", "x86-64", "", "", "-march=x86-64"),
     MIPS,
     Machine("sparc", "v8", "", "", "-mcpu=v8", reads_mir=False),
 ]

@@ -1,6 +1,7 @@
 //! Every phase computes what the IR does, in several of the orders that its edges allow.
 //!
-//! `SEEDS=0..5000` tries more random programs. A failure is reduced and printed as a file for `tests/ir/programs`.
+//! `SEEDS=0..5000` tries more random programs, and `TARGET=name` gives them all to one target.
+//! A failure is reduced and printed as a file for `tests/ir/programs`.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
@@ -21,7 +22,9 @@ fn random_programs_keep_their_meaning() {
     let (first, end) = range.split_once("..").expect("SEEDS is a range such as 0..100");
     let (mut failures, mut causes) = (Vec::new(), Vec::new());
     for seed in first.parse().unwrap()..end.parse().unwrap() {
-        let machine = Machine { target: targets::all()[seed as usize % targets::all().len()], optimize: seed % 7 != 0 };
+        let chosen = std::env::var("TARGET").ok().and_then(|name| targets::by_name(&name));
+        let target = chosen.unwrap_or(targets::all()[seed as usize % targets::all().len()]);
+        let machine = Machine { target, optimize: seed % 5 != 0 };
         let source = machine.without_poison(generator::program(seed));
         let Some(found) = machine.disagreement(&source) else { continue };
         if !causes.contains(&found.cause) {

@@ -898,3 +898,409 @@ define i64 @one-of-two-constants(i64 %a, i64 %b, i64 %c) {
   %r = zext i1 %t to i64
   ret i64 %r
 }
+
+define i64 @x86-unused-flags(i64 %a, i64 %b, i64 %c) {
+  %p = call {i64, i1} @llvm.uadd.with.overflow(i64 %a, i64 %b)
+  %v = extractvalue {i64, i1} %p, 0
+  %o = extractvalue {i64, i1} %p, 1
+  %x = zext i1 %o to i64
+  %y = shl i64 %x, 63
+  %z = add i64 %y, %y
+  %w = zext i64 %a to i128
+  %n = shl i128 %w, 64
+  %s = zext i64 %v to i128
+  %t = or i128 %n, %s
+  %u = add i128 %t, 5
+  %k = trunc i128 %u to i64
+  %r = add i64 %k, %z
+  ret i64 %r
+}
+
+define i64 @x86-share-with-flags(i64 %a, i64 %b, i64 %c) {
+  %d = sub i64 %a, %b
+  %t = icmp ult i64 %a, %b
+  %r = select i1 %t, i64 %c, i64 %d
+  ret i64 %r
+}
+
+define i64 @x86-test-instead-of-shift(i64 %a, i64 %b, i64 %c) {
+  %x = trunc i64 %a to i32
+  %s = lshr i32 %x, 4
+  %t = icmp eq i32 %s, 0
+  %r = select i1 %t, i64 %b, i64 %c
+  ret i64 %r
+}
+
+define i64 @x86-test-before-extension(i64 %a, i64 %b, i64 %c) {
+  %x = trunc i64 %a to i8
+  %y = udiv i8 200, %x
+  %z = zext i8 %y to i64
+  store i64 %z, ptr @out
+  %t = icmp eq i64 %z, 0
+  %r = select i1 %t, i64 %b, i64 %c
+  ret i64 %r
+}
+
+define i64 @x86-test-before-truncation(i64 %a, i64 %b, i64 %c) {
+  %x = trunc i64 %a to i32
+  %s = lshr i32 %x, 24
+  %n = trunc i32 %s to i8
+  %t = icmp eq i8 %n, 0
+  %r = select i1 %t, i64 %b, i64 %c
+  ret i64 %r
+}
+
+define i64 @x86-narrow-tested-operation(i64 %a, i64 %b, i64 %c) {
+  %x = trunc i64 %a to i32
+  %y = trunc i64 %b to i32
+  %s = add i32 %x, %y
+  %n = trunc i32 %s to i8
+  %t = icmp eq i8 %n, 0
+  %r = select i1 %t, i64 %b, i64 %c
+  ret i64 %r
+}
+
+define i64 @x86-reuse-flags(i64 %a, i64 %b, i64 %c) {
+  %w = zext i64 %a to i128
+  %x = mul i128 %w, %w
+  %y = sext i64 %b to i128
+  %t = icmp ult i128 %x, %y
+  %r = select i1 %t, i64 %b, i64 %c
+  ret i64 %r
+}
+
+define i64 @x86-bit-number(i64 %a, i64 %b, i64 %c) {
+  %n = and i64 %b, 63
+  %m = shl i64 1, %n
+  %x = and i64 %a, %m
+  %t = icmp eq i64 %x, 0
+  %r = select i1 %t, i64 %b, i64 %c
+  ret i64 %r
+}
+
+define i64 @x86-opposite-condition(i64 %a, i64 %b, i64 %c) {
+  %p = call {i64, i1} @llvm.sadd.with.overflow(i64 %a, i64 %b)
+  %o = extractvalue {i64, i1} %p, 1
+  %n = xor i1 %o, true
+  store i1 %n, ptr @out
+  %r = zext i1 %o to i64
+  ret i64 %r
+}
+
+define i64 @x86-float-equality-by-mask(i64 %a, i64 %b, i64 %c) {
+  %x = sitofp i64 %a to double
+  %y = sitofp i64 %b to double
+  %t = fcmp oeq double %x, %y
+  %r = zext i1 %t to i64
+  ret i64 %r
+}
+
+define i64 @x86-add-into-carry(i64 %a, i64 %b, i64 %c) {
+  %t = icmp ult i64 %a, %b
+  %z = zext i1 %t to i64
+  %s = add i64 %c, %z
+  %r = add i64 %s, %a
+  ret i64 %r
+}
+
+define i64 @x86-subtract-with-borrow(i64 %a, i64 %b, i64 %c) {
+  %t = icmp ult i64 %a, %b
+  %z = zext i1 %t to i64
+  %s = add i64 %c, %z
+  %r = sub i64 %a, %s
+  ret i64 %r
+}
+
+define i64 @x86-add-condition(i64 %a, i64 %b, i64 %c) {
+  %t = icmp eq i64 %a, 0
+  %z = zext i1 %t to i64
+  %r = sub i64 %c, %z
+  ret i64 %r
+}
+
+define i64 @x86-logic-with-condition(i64 %a, i64 %b, i64 %c) {
+  %t = icmp ugt i64 %a, %b
+  %z = zext i1 %t to i64
+  %r = or i64 %z, 6
+  ret i64 %r
+}
+
+define i64 @x86-add-opposite-condition(i64 %a, i64 %b, i64 %c) {
+  %t = icmp slt i64 %a, %b
+  %z = zext i1 %t to i64
+  %r = sub i64 6, %z
+  ret i64 %r
+}
+
+define i64 @x86-reuse-carry(i64 %a, i64 %b, i64 %c) {
+  %w = sext i64 %a to i128
+  %x = sext i64 %b to i128
+  %s = add i128 %w, %x
+  %h = lshr i128 %s, 64
+  %r = trunc i128 %h to i64
+  ret i64 %r
+}
+
+define i64 @x86-carry-constant-right(i64 %a, i64 %b, i64 %c) {
+  %t = icmp ne i64 %a, 0
+  %u = icmp ult i64 %a, %b
+  %z = zext i1 %u to i64
+  %s = add i64 %c, %z
+  %r = add i64 %s, 9
+  ret i64 %r
+}
+
+define i64 @x86-carry-into-operation(i64 %a, i64 %b, i64 %c) {
+  %t = icmp ult i64 %a, %b
+  %z = zext i1 %t to i64
+  %s = add i64 %c, %a
+  store i64 %s, ptr @out
+  %r = add i64 %s, %z
+  ret i64 %r
+}
+
+define i64 @x86-float-min-max(i64 %a, i64 %b, i64 %c) {
+  %x = sitofp i64 %a to double
+  %y = sitofp i64 %b to double
+  %t = fcmp olt double %x, %y
+  %m = select i1 %t, double %x, double %y
+  %r = bitcast double %m to i64
+  ret i64 %r
+}
+
+define i64 @x86-clamp-by-sign(i64 %a, i64 %b, i64 %c) {
+  %t = icmp sgt i64 %a, 0
+  %r = select i1 %t, i64 %a, i64 0
+  ret i64 %r
+}
+
+define i64 @x86-select-by-scaling(i64 %a, i64 %b, i64 %c) {
+  %t = icmp slt i64 %a, %b
+  %r = select i1 %t, i64 4, i64 13
+  ret i64 %r
+}
+
+define i64 @x86-move-by-scaling(i64 %a, i64 %b, i64 %c) {
+  %w = sext i64 %a to i128
+  %t = icmp slt i64 %a, %b
+  %s = select i1 %t, i128 1844674407370955161605, i128 1
+  %r = trunc i128 %s to i64
+  %h = lshr i128 %s, 64
+  %k = trunc i128 %h to i64
+  store i64 %k, ptr @out
+  ret i64 %r
+}
+
+define i64 @x86-move-compared-value(i64 %a, i64 %b, i64 %c) {
+  %t = icmp eq i64 %a, 7
+  %r = select i1 %t, i64 7, i64 %b
+  ret i64 %r
+}
+
+define i64 @x86-move-twice(i64 %a, i64 %b, i64 %c) {
+  %x = sitofp i64 %a to double
+  %y = sitofp i64 %b to double
+  %t = fcmp une double %x, %y
+  %r = select i1 %t, i64 %b, i64 %c
+  ret i64 %r
+}
+
+define i64 @x86-extend-moved-constants(i64 %a, i64 %b, i64 %c) {
+  %t = icmp slt i64 %a, %b
+  %s = select i1 %t, i32 -70, i32 1000
+  %r = sext i32 %s to i64
+  ret i64 %r
+}
+
+define i64 @x86-compare-untruncated(i64 %a, i64 %b, i64 %c) {
+  %s = lshr i64 %a, 40
+  %n = trunc i64 %s to i32
+  %t = icmp eq i32 %n, 5
+  %r = select i1 %t, i64 %b, i64 %c
+  ret i64 %r
+}
+
+define i64 @x86-sign-as-comparison(i64 %a, i64 %b, i64 %c) {
+  %s = lshr i64 %a, 63
+  %n = trunc i64 %s to i8
+  %x = xor i8 %n, 1
+  store i8 %x, ptr @out
+  %r = add i64 %b, 1
+  ret i64 %r
+}
+
+define i64 @x86-multiply-by-lea(i64 %a, i64 %b, i64 %c) {
+  %x = mul i64 %a, 45
+  %y = mul i64 %b, 23
+  %z = mul i64 %c, -17
+  %s = xor i64 %x, %y
+  %r = xor i64 %s, %z
+  ret i64 %r
+}
+
+define i64 @x86-and-in-32-bits(i64 %a, i64 %b, i64 %c) {
+  %x = lshr i64 %a, 40
+  %r = and i64 %x, %b
+  ret i64 %r
+}
+
+define i64 @x86-mask-after-shift(i64 %a, i64 %b, i64 %c) {
+  %x = and i64 %a, 28672
+  %r = lshr i64 %x, 12
+  ret i64 %r
+}
+
+define i64 @x86-shift-as-extension(i64 %a, i64 %b, i64 %c) {
+  %x = shl i64 %a, 56
+  %r = ashr i64 %x, 53
+  ret i64 %r
+}
+
+define i64 @x86-extend-before-add(i64 %a, i64 %b, i64 %c) {
+  %x = trunc i64 %a to i32
+  %s = add nsw i32 %x, 5
+  %w = sext i32 %s to i64
+  %r = add i64 %w, %b
+  ret i64 %r
+}
+
+define i64 @x86-mask-to-integer(i64 %a, i64 %b, i64 %c) {
+  %v = load <4 x i32>, ptr @memory
+  %x = trunc i64 %a to i32
+  %w = insertelement <4 x i32> %v, i32 %x, i32 1
+  %t = icmp slt <4 x i32> %w, %v
+  %m = bitcast <4 x i1> %t to i4
+  %r = zext i4 %m to i64
+  ret i64 %r
+}
+
+define i64 @x86-and-not(i64 %a, i64 %b, i64 %c) {
+  %v = load <4 x i32>, ptr @memory
+  %x = trunc i64 %a to i32
+  %w = insertelement <4 x i32> %v, i32 %x, i32 1
+  %n = xor <4 x i32> %w, splat (i32 -1)
+  %z = and <4 x i32> %n, %v
+  %h = bitcast <4 x i32> %z to <2 x i64>
+  %r = call i64 @llvm.vector.reduce.add(<2 x i64> %h)
+  ret i64 %r
+}
+
+define i64 @compare-in-wide-lanes(i64 %a, i64 %b, i64 %c) {
+  %v = load <4 x i32>, ptr @memory
+  %x = trunc i64 %a to i32
+  %w = insertelement <4 x i32> %v, i32 %x, i32 1
+  %t = icmp slt <4 x i32> %w, %v
+  %z = sext <4 x i1> %t to <4 x i32>
+  %h = bitcast <4 x i32> %z to <2 x i64>
+  %r = call i64 @llvm.vector.reduce.add(<2 x i64> %h)
+  ret i64 %r
+}
+
+define i64 @shuffle-of-lanes(i64 %a, i64 %b, i64 %c) {
+  %v = load <4 x i32>, ptr @memory
+  %x = trunc i64 %a to i32
+  %w = insertelement <4 x i32> %v, i32 %x, i32 1
+  %s = add <4 x i32> %w, %v
+  %e = extractelement <4 x i32> %s, i32 1
+  %f = extractelement <4 x i32> %s, i32 2
+  %i = insertelement <4 x i32> zeroinitializer, i32 %e, i32 0
+  %j = insertelement <4 x i32> %i, i32 %f, i32 1
+  %k = insertelement <4 x i32> %j, i32 %f, i32 2
+  %z = insertelement <4 x i32> %k, i32 %e, i32 3
+  %h = bitcast <4 x i32> %z to <2 x i64>
+  %r = call i64 @llvm.vector.reduce.add(<2 x i64> %h)
+  ret i64 %r
+}
+
+define i64 @promote-operation(i64 %a, i64 %b, i64 %c) {
+  %v = load i16, ptr @memory
+  %s = add i16 %v, 300
+  store i16 %s, ptr @out
+  %w = trunc i64 %a to i16
+  %t = xor i16 %w, %s
+  %r = sext i16 %t to i64
+  ret i64 %r
+}
+
+define i64 @promote-shift(i64 %a, i64 %b, i64 %c) {
+  %w = trunc i64 %a to i16
+  %s = lshr i16 %w, 3
+  %t = ashr i16 %w, 5
+  store i16 %s, ptr @out
+  store i16 %t, ptr @memory
+  %r = add i64 %b, 1
+  ret i64 %r
+}
+
+define i64 @mask-before-any-extend(i64 %a, i64 %b, i64 %c) {
+  %s = sub i64 %a, %b
+  %r = and i64 %s, 12
+  ret i64 %r
+}
+
+define i64 @signed-field-by-casts(i64 %a, i64 %b, i64 %c) {
+  %x = shl i64 %a, 20
+  %r = ashr i64 %x, 32
+  ret i64 %r
+}
+
+define i64 @signed-sum-by-casts(i64 %a, i64 %b, i64 %c) {
+  %x = shl i64 %a, 32
+  %s = add i64 %x, 30064771072
+  %r = ashr i64 %s, 32
+  ret i64 %r
+}
+
+define i64 @recognise-funnel-shift(i64 %a, i64 %b, i64 %c) {
+  %x = shl i64 %a, 20
+  %y = lshr i64 %b, 44
+  %r = or i64 %x, %y
+  ret i64 %r
+}
+
+define i64 @recognise-variable-rotate(i64 %a, i64 %b, i64 %c) {
+  %n = and i64 %b, 63
+  %m = sub i64 0, %b
+  %k = and i64 %m, 63
+  %x = shl i64 %a, %n
+  %y = lshr i64 %a, %k
+  %r = or i64 %x, %y
+  ret i64 %r
+}
+
+define i64 @recognise-half-word-swap(i64 %a, i64 %b, i64 %c) {
+  %x = trunc i64 %a to i32
+  %u = shl i32 %x, 8
+  %v = and i32 %u, 65280
+  %d = lshr i32 %x, 8
+  %e = and i32 %d, 255
+  %s = or i32 %v, %e
+  store i32 %s, ptr @out
+  %r = add i64 %b, 1
+  ret i64 %r
+}
+
+define i64 @narrow-updated-bytes(i64 %a, i64 %b, i64 %c) {
+  %v = load i64, ptr @memory
+  %w = or i64 %v, 12288
+  store i64 %w, ptr @memory
+  %r = add i64 %a, 1
+  ret i64 %r
+}
+
+define i64 @store-of-extension(i64 %a, i64 %b, i64 %c) {
+  %v = load i32, ptr @memory
+  %x = trunc i64 %a to i32
+  %s = udiv i32 %v, %x
+  %w = zext i32 %s to i48
+  store i48 %w, ptr @out
+  %r = add i64 %a, 1
+  ret i64 %r
+}
+
+define i64 @high-half-by-wide-product(i64 %a, i64 %b, i64 %c) {
+  %x = trunc i64 %a to i32
+  %q = udiv i32 %x, 7
+  %r = zext i32 %q to i64
+  ret i64 %r
+}

@@ -69,6 +69,7 @@ opcodes! {
         "The stack object is no longer in use, so its slot may be shared.";
     Prefetch "Prefetch" Memory Chained, "chain, address, for writing, locality, data cache"
         "Hints that an address will be used soon.";
+    MemBarrier "MemBarrier" Memory Chained, "chain" "Keeps the compiler from moving accesses across it. The hardware needs no fence here.";
     AtomicFence "AtomicFence" Memory Chained, "chain, ordering, scope"
         "Orders memory accesses as other threads see them.";
     AtomicLoad "AtomicLoad" Memory Chained, "chain, address" "Reads memory indivisibly.";
@@ -178,6 +179,7 @@ opcodes! {
     CtlzZeroUndef "ctlz_zero_undef" Arithmetic Same(1), "value" "Counts leading zeros; undefined for zero.";
     CttzZeroUndef "cttz_zero_undef" Arithmetic Same(1), "value" "Counts trailing zeros; undefined for zero.";
     SetCc "setcc" Arithmetic Compare, "left, right, comparison" "Compares, giving a boolean.";
+    SetCcCarry "setcccarry" Arithmetic Any, "left, right, borrow, condition" "Compares the high parts of two numbers, given the borrow from subtracting their low parts.";
     Select "select" Arithmetic Select, "condition, if true, if false" "Chooses one of two values.";
     VSelect "vselect" Arithmetic Select, "conditions, if true, if false" "Chooses lane by lane.";
     SelectCc "select_cc" Arithmetic Any, "left, right, if true, if false, comparison"
@@ -235,6 +237,9 @@ opcodes! {
     ConcatVectors "concat_vectors" Copy Any, "vector" "Joins vectors end to end.";
     InsertSubvector "insert_subvector" Copy Any, "vector, part, first lane" "The vector with a run of lanes replaced.";
     ExtractSubvector "extract_subvector" Copy Any, "vector, first lane" "A run of lanes.";
+    AnyExtendVectorInReg "any_extend_vector_inreg" Arithmetic Any, "vector" "The low lanes of a vector as fewer, wider ones, whose new bits are undefined.";
+    SignExtendVectorInReg "sign_extend_vector_inreg" Arithmetic Any, "vector" "The low lanes of a vector as fewer, wider ones, filled with their sign.";
+    ZeroExtendVectorInReg "zero_extend_vector_inreg" Arithmetic Any, "vector" "The low lanes of a vector as fewer, wider ones, filled with zeros.";
     VectorShuffle "vector_shuffle" Copy Same(2), "first, second" "Picks each lane from two vectors, by a fixed mask.";
     AtomicLoadAdd "AtomicLoadAdd" Memory Chained, "chain, address, value"
         "Indivisibly adds a value into memory, and returns the old one.";

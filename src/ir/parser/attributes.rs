@@ -32,6 +32,7 @@ fn plain_attribute(word: &str) -> Attribute {
         "optnone" => Attribute::OPTIMIZE_NONE,
         "optsize" => Attribute::OPTIMIZE_SIZE,
         "minsize" => Attribute::MINIMIZE_SIZE | Attribute::OPTIMIZE_SIZE,
+        "nonlazybind" => Attribute::NO_LAZY_BINDING,
         "nobuiltin" => Attribute::NO_BUILTIN,
         "noimplicitfloat" => Attribute::NO_IMPLICIT_FLOAT,
         "returns_twice" => Attribute::RETURNS_TWICE,

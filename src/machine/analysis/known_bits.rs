@@ -1,4 +1,4 @@
-//! LLVM's `computeKnownBits`. Nothing is claimed about vectors, except constant ones.
+//! LLVM's `computeKnownBits`. Of a vector, it tells what holds in every lane.
 
 use super::{KnownBits, MAX_DEPTH};
 use crate::bits::{Bits, MAX_WIDTH};
@@ -24,8 +24,33 @@ impl Context {
         if let Some(constant) = self.any_int(value).or_else(|| self.float(value)).or_else(|| self.splat(value)) {
             return KnownBits::constant(constant);
         }
-        let known = (depth < MAX_DEPTH && !self.vt(value).is_vector()).then(|| self.derive_known_bits(value, depth));
+        let known = (depth < MAX_DEPTH && self.is_analysed(value)).then(|| self.derive_known_bits(value, depth));
         known.flatten().unwrap_or(KnownBits::unknown(width))
+    }
+
+    /// Whether the rules for scalars hold in each lane, or the vector has a rule of its own.
+    pub(super) fn is_analysed(&self, value: Value) -> bool {
+        use Op::*;
+        let op = self.op(value);
+        !self.vt(value).is_vector()
+            || op.is_logic()
+            || op.is_shift()
+            || op.is_extension()
+            || matches!(
+                op,
+                Add | Sub
+                    | Mul
+                    | UMin
+                    | UMax
+                    | SMin
+                    | SMax
+                    | Truncate
+                    | Select
+                    | VSelect
+                    | BuildVector
+                    | ZeroExtendVectorInReg
+                    | Target(_)
+            )
     }
 
     fn derive_known_bits(&self, value: Value, depth: u32) -> Option<KnownBits> {
@@ -91,7 +116,11 @@ impl Context {
                 let funnel = |high: Bits, low: Bits| node.op.evaluate(vt, vt, &[high, low, amount]);
                 KnownBits { zero: funnel(high.zero, low.zero)?, one: funnel(high.one, low.one)? }
             }
-            Select => either(1)?,
+            Select | VSelect => either(1)?,
+            BuildVector => {
+                (0..node.operands.len()).map(|lane| operand(lane).resize(width)).reduce(KnownBits::common)?
+            }
+            ExtractVectorElt => operand(0).resize(width),
             SelectCc => either(2)?,
             UMin | UMax | SMin | SMax => operand(0).extremum(node.op, operand(1)),
             USubSat => KnownBits::with_zeros(Bits::high(width, operand(0).leading_zeros())),
@@ -110,7 +139,7 @@ impl Context {
             Ctpop => at_most(operand(0).max().count_ones()),
             Bswap => operand(0).map(Bits::swap_bytes),
             BitReverse => operand(0).map(Bits::reverse_bits),
-            ZeroExtend => operand(0).zero_extend(width),
+            ZeroExtend | ZeroExtendVectorInReg => operand(0).zero_extend(width),
             SignExtend => operand(0).sign_extend(width),
             AnyExtend | Truncate => operand(0).resize(width),
             SignExtendInReg => operand(0).resize(self.inner_type(value).bits()).sign_extend(width),

@@ -19,7 +19,10 @@ impl Context {
         if let Some(constant) = self.any_int(value) {
             return constant.sign_bits();
         }
-        if depth >= MAX_DEPTH || self.vt(value).is_vector() {
+        if self.op(value) == SetCc && self.vt(value).is_vector() {
+            return self.width(value);
+        }
+        if depth >= MAX_DEPTH || !self.is_analysed(value) {
             return 1;
         }
         let (node, width) = (&self[value], self.width(value));
@@ -45,7 +48,10 @@ impl Context {
                 None => 1,
             },
             And | Or | Xor => least(0),
-            Select => return least(1),
+            Select | VSelect => return least(1),
+            BuildVector if self.width(node.operands[0]) == width => {
+                return (0..node.operands.len()).map(operand).min().unwrap_or(1);
+            }
             SelectCc => return least(2),
             SMin | SMax | UMin | UMax => return least(0),
             Add | Sub => return self.sign_bits_of_sum(value, depth),

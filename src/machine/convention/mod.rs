@@ -52,9 +52,11 @@ pub struct Convention {
     /// The registers that a letter of an inline assembly constraint stands for, given the operand's type.
     pub register_class: fn(&Context, &str, Vt) -> Option<RegisterClass>,
     /// The physical register that inline assembly means by a name, for a value or a clobber, and the type that it holds.
-    pub named_register: fn(&Context, &str, Option<Vt>) -> Option<(&'static str, Vt)>,
+    pub named_register: fn(&Context, &str, Option<Vt>) -> Option<NamedRegister>,
     pub variations: Variations,
 }
+
+type NamedRegister = (&'static str, Vt);
 
 /// Where a target departs from the usual way of calling, returning and copying memory.
 pub struct Variations {

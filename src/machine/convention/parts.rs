@@ -19,6 +19,8 @@ impl Context {
             return self.registers_for(Vt::Int(2));
         } else if self.legality().has_type(vt) {
             return (vt, 1);
+        } else if let (TypeAction::Promote, legal @ Vt::Vector(..)) = self.legality().conversion(vt) {
+            return (legal, 1);
         } else if vt.is_vector() {
             let piece = self.vector_piece(vt);
             let (register, each) = self.registers_for(piece);
@@ -31,7 +33,7 @@ impl Context {
     /// What an illegal vector is cut into, or widened to: a legal vector, or else its element.
     fn vector_piece(&self, vt: Vt) -> Vt {
         match self.legality().conversion(vt) {
-            (TypeAction::Legal, _) => vt,
+            (TypeAction::Legal | TypeAction::Promote, _) => vt,
             (TypeAction::Widen, wider) if self.legality().has_type(wider) => wider,
             (TypeAction::Split, half) => self.vector_piece(half),
             _ => vt.element(),
@@ -50,6 +52,10 @@ impl Context {
         let vt = self.vt(value);
         if vt == part {
             return smallvec![value];
+        } else if vt.is_vector() && part.is_vector() && vt.bits() == part.bits() {
+            return smallvec![self.bitcast(part, value)];
+        } else if vt.is_vector() && vt.lanes() == part.lanes() && part.is_vector() {
+            return smallvec![self.node(extend.op(), part, &[value])];
         } else if vt.is_vector() {
             return self.split_vector(value, part, count);
         } else if vt == HALF && part == Vt::F32 {
@@ -119,6 +125,10 @@ impl Context {
     pub fn join_parts(&mut self, parts: &[Value], vt: Vt, extend: Extend) -> Value {
         if self.vt(parts[0]) == vt {
             return parts[0];
+        } else if vt.is_vector() && self.vt(parts[0]).is_vector() && vt.bits() == self.vt(parts[0]).bits() {
+            return self.bitcast(vt, parts[0]);
+        } else if vt.is_vector() && vt.lanes() == self.vt(parts[0]).lanes() && self.vt(parts[0]).is_vector() {
+            return self.node(Op::Truncate, vt, parts);
         } else if vt.is_vector() {
             return self.join_vector(parts, vt);
         }

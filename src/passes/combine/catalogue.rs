@@ -52,9 +52,9 @@ static GENERIC: &[&[Rule]] = &[
     memory::store::LATE,
 ];
 
-/// The generic rules, then the target's own, then the last resort.
+/// The generic rules, then the target's own, then the last resorts.
 pub fn rules(target: &Target) -> impl Iterator<Item = &'static Rule> + use<> {
-    GENERIC.iter().chain(target.combining.rules).chain([&general::LAST]).flat_map(|list| list.iter())
+    GENERIC.iter().chain(target.combining.rules).chain([&promote::RULES, &general::LAST]).flat_map(|list| list.iter())
 }
 
 pub struct Entry {

@@ -13,6 +13,7 @@ pub use catalogue::rules;
 pub use demanded::simplify_demanded;
 pub use memory::chains::{PASSES, STOPS};
 pub use memory::merge::{CANDIDATES, obstacles};
+pub use rules::add::never_overflows;
 pub use setcc::simplified_comparison;
 
 use super::legalize;

@@ -4,6 +4,7 @@ use super::builder::{Builder, Lowered};
 use super::{Result, steps};
 use crate::dag::{Detail, Op, Reg, Value, Vt};
 use crate::ir::{self, ConstantKind, Instruction};
+use crate::machine::RegisterClass;
 use crate::machine::{Extend, Parts};
 
 const IN_TURN: &str =
@@ -145,12 +146,14 @@ impl Builder<'_> {
             .strip_prefix('{')
             .and_then(|name| (convention.named_register)(self.cx, name.trim_end_matches('}'), Some(vt)))
             && vt.bits() <= part.bits()
-            && !vt.is_vector()
+            && vt.is_vector() == part.is_vector()
         {
             return Ok(Registers { names: vec![Reg::Physical(name)], part, class: None });
         }
-        let letters = code.split_inclusive(|_| true).filter(|_| !code.contains('{') && !vt.is_vector());
-        let Some(class) = letters.filter_map(|letter| (convention.register_class)(self.cx, letter, vt)).next() else {
+        let letters = code.split_inclusive(|_| true).filter(|_| !code.contains('{'));
+        let fits = |class: &RegisterClass| class.vt.is_vector() == vt.is_vector();
+        let Some(class) = letters.filter_map(|letter| (convention.register_class)(self.cx, letter, vt)).find(fits)
+        else {
             return self.fail(format!(
                 "the inline assembly constraint `{code}` is not modelled for {vt} on {}",
                 self.cx.target.name

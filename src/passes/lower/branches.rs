@@ -172,6 +172,9 @@ impl Builder<'_> {
         if vector(operands[0]).is_some() && vector(operands[0]) == vector(operands[1]) {
             return None;
         }
+        if self.is_cheaper_computed(condition, is_and, operands, [yes.1, no.1]) {
+            return None;
+        }
         let following = self.cx.function.flow[self.number].next;
         let mut pending = vec![Pending { condition, inverted: false, block: self.number, yes, no }];
         let mut tests = Vec::new();

@@ -11,6 +11,7 @@ mod branches;
 mod builder;
 mod calls;
 mod clusters;
+mod eager;
 mod intrinsics;
 mod library;
 mod memory;

@@ -25,7 +25,7 @@ pub struct ValueTypes<'a> {
 impl ValueTypes<'_> {
     /// The DAG's type for a scalar or a vector.
     pub fn vt(&self, ty: Type) -> Result<Vt, String> {
-        Ok(match self.types[ty] {
+        let vt = match self.types[ty] {
             TypeKind::Pointer => self.target.pointer,
             TypeKind::Integer(bits) if bits <= MAX_WIDTH => Vt::Int(bits),
             TypeKind::Float(FloatKind::Half) => Vt::Float(Float::Half),
@@ -37,11 +37,12 @@ impl ValueTypes<'_> {
                 Vt::Float(Float::Extended)
             }
             TypeKind::Vector { count, element } if count <= ir::MAX_LANES => self.vt(element)?.vector_of(count),
-            _ => {
-                let text = self.types.text(ty);
-                return Err(format!("a value of type `{text}` is not modelled on {}", self.target.name));
-            }
-        })
+            _ => Vt::Untyped,
+        };
+        if vt == Vt::Untyped || self.target.legality.unmodelled.contains(&vt) {
+            return Err(format!("a value of type `{}` is not modelled on {}", self.types.text(ty), self.target.name));
+        }
+        Ok(vt)
     }
 
     /// LLVM's `ComputeValueVTs`.

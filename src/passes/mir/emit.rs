@@ -122,7 +122,8 @@ impl Emitter<'_> {
 
     /// The pseudo-instructions that only rename a register or a part of one.
     fn register_part(&mut self, node: NodeId) -> String {
-        let (op, last) = (self.cx.op(node), self.cx[node].operands.len() - 1);
+        let (op, last) =
+            (self.cx.op(node), if matches!(self.cx.op(node), INSERT_SUBREG | SUBREG_TO_REG) { 2 } else { 1 });
         let number = self.cx.int_operand(node, last).map_or(0, |number| number.low_u64() as usize);
         let part =
             self.cx.target.instructions.fixed.sub_registers.get(number.wrapping_sub(1)).copied().unwrap_or_default();

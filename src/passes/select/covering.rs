@@ -71,26 +71,16 @@ impl Covering {
         Some(self.replace_on(cx, root, chain))
     }
 
-    /// Like `replace`, where the caller has worked out the chain.
-    pub fn replace_on(self, cx: &mut Context, root: NodeId, mut chain: Option<Value>) -> Value {
-        let old = cx[root].clone();
-        let mut glue = cx.input(root, EdgeKind::Glue);
-        for &(register, value) in &self.fixed {
-            let copy = cx.copy_to_reg(chain.unwrap_or(cx.entry()), Reg::Physical(register), value, Some(glue));
-            cx.glued(copy, if chain.is_some() { COPY_IN_PLACE } else { COPY_ANYWHERE }, KEEPS_REGISTER);
-            (chain, glue) = (chain.map(|_| copy), Some(copy.result(1)));
-        }
-        let mut node = Node::new(self.op, &self.results, &self.operands).with_flags(old.flags);
-        node.operands.extend(chain.into_iter().chain(glue));
-        node.types
-            .extend(chain.map(|_| Vt::Chain).into_iter().chain(cx.output(root, EdgeKind::Glue).map(|_| Vt::Glue)));
-        node.flags.set(Flags::NOFPEXCEPT, (cx.target.instructions.may_raise_exception)(self.op));
-        let accesses = [root].into_iter().chain(self.load.map(|load| load.node)).filter_map(|node| cx.access(node));
-        let accesses: Vec<_> = accesses.map(|access| access.memory.clone()).collect();
-        if !accesses.is_empty() {
-            node.detail = Detail::MachineMemory(accesses.into());
-        }
+    /// The instruction as a new node, for a `root` that it only helps to replace.
+    pub fn beside(self, cx: &mut Context, root: NodeId) -> Value {
+        let node = self.node(cx, root, cx.input(root, EdgeKind::Chain));
+        cx.raw(node)
+    }
 
+    /// Like `replace`, where the caller has worked out the chain.
+    pub fn replace_on(self, cx: &mut Context, root: NodeId, chain: Option<Value>) -> Value {
+        let old = cx[root].clone();
+        let node = self.node(cx, root, chain);
         let new = cx.dag.morph(root, node);
         if !self.fixed.is_empty() {
             cx.glued(new.result(0), COPY_IN_PLACE, KEEPS_REGISTER);
@@ -112,5 +102,25 @@ impl Covering {
             }
         }
         cx.current(new.result(0))
+    }
+
+    fn node(&self, cx: &mut Context, root: NodeId, mut chain: Option<Value>) -> Node {
+        let mut glue = cx.input(root, EdgeKind::Glue);
+        for &(register, value) in &self.fixed {
+            let copy = cx.copy_to_reg(chain.unwrap_or(cx.entry()), Reg::Physical(register), value, Some(glue));
+            cx.glued(copy, if chain.is_some() { COPY_IN_PLACE } else { COPY_ANYWHERE }, KEEPS_REGISTER);
+            (chain, glue) = (chain.map(|_| copy), Some(copy.result(1)));
+        }
+        let mut node = Node::new(self.op, &self.results, &self.operands).with_flags(cx.flags(root));
+        node.operands.extend(chain.into_iter().chain(glue));
+        node.types
+            .extend(chain.map(|_| Vt::Chain).into_iter().chain(cx.output(root, EdgeKind::Glue).map(|_| Vt::Glue)));
+        node.flags.set(Flags::NOFPEXCEPT, (cx.target.instructions.may_raise_exception)(self.op));
+        let accesses = [root].into_iter().chain(self.load.map(|load| load.node)).filter_map(|node| cx.access(node));
+        let accesses: Vec<_> = accesses.map(|access| access.memory.clone()).collect();
+        if !accesses.is_empty() {
+            node.detail = Detail::MachineMemory(accesses.into());
+        }
+        node
     }
 }

@@ -76,8 +76,13 @@ fn visit_upwards(cx: &mut Context, visit: fn(&mut Context, NodeId) -> Result<(),
             let first_new = cx.next_id().0;
             cx.locate(node);
             visit(cx, node)?;
-            // A rule may leave generic nodes behind. They are next, before the operands that they may absorb.
-            pending.extend((first_new..cx.next_id().0).map(NodeId).filter(|&made| !stays(cx.op(made))));
+            // A rule may leave generic nodes behind. Each comes after its users, and before the operands that it may absorb.
+            for made in (first_new..cx.next_id().0).rev().map(NodeId).filter(|&made| !stays(cx.op(made))) {
+                let place_of = |user: NodeId| {
+                    if stays(cx.op(user)) { None } else { pending.iter().rposition(|&waiting| waiting == user) }
+                };
+                pending.insert(cx.users(made).filter_map(place_of).min().unwrap_or(pending.len()), made);
+            }
         } else if cx.is_live(node) && !stays(cx.op(node)) {
             cx.dag.delete_unused(vec![node]);
         }

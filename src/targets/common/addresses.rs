@@ -28,6 +28,7 @@ pub fn start_list(cx: &mut Context, chain: Value, list: Value, first: Value) -> 
 pub fn relocation(cx: &mut Context, symbol: Value, part: u8) -> Value {
     let mut detail = cx[symbol].detail.clone();
     if let Detail::Global { target_flags, .. }
+    | Detail::Symbol { target_flags, .. }
     | Detail::Pool { target_flags, .. }
     | Detail::Index { target_flags, .. }
     | Detail::BlockAddress { target_flags, .. } = &mut detail
@@ -37,6 +38,7 @@ pub fn relocation(cx: &mut Context, symbol: Value, part: u8) -> Value {
     let op = match cx.op(symbol) {
         Op::GlobalAddress => Op::TargetGlobalAddress,
         Op::GlobalTlsAddress => Op::TargetGlobalTlsAddress,
+        Op::ExternalSymbol => Op::TargetExternalSymbol,
         Op::ConstantPool => Op::TargetConstantPool,
         Op::JumpTable => Op::TargetJumpTable,
         _ => Op::TargetBlockAddress,

@@ -3,6 +3,7 @@
 use super::{Outcome, Visit};
 use crate::bits::Bits;
 use crate::build;
+use crate::dag::Flags;
 use crate::dag::{Op, Value, Vt};
 use crate::machine::Context;
 
@@ -19,6 +20,8 @@ impl Visit {
         let right = self.promised_operand(cx, 1, low)?;
         let scaled = if op == Op::Mul { Bits::low(width, width - right.trailing_zeros()) } else { low };
         let left = self.promised_operand(cx, 0, low & scaled)?;
+        self.shrink_operation(cx)
+            .inspect_err(|_| cx.dag.set_flags(self.value.node, cx.flags(self.value) - Flags::NO_WRAP))?;
         if op == Op::Sub && self.demanded.is_one() && cx.is_int(x, 0) {
             return self.becomes(y, "negation does not change the lowest bit");
         }

@@ -51,7 +51,7 @@ impl Visit {
         let (width, needed) = (vt.bits(), self.demanded.resize(cx.width(x)));
         let known = self.promised_operand(cx, 0, needed)?.resize(width);
         self.bypass_operands(cx, 1, needed)?;
-        let is_private_shift = cx.op(x) == Op::Srl && cx.use_count(x) == 1 && cx.may_use_type(vt);
+        let is_private_shift = cx.op(x) == Op::Srl && cx.use_count(x) == 1 && cx.may_choose(Op::Srl, vt);
         if let Some(amount) = cx.shift_amount(x).filter(|&amount| is_private_shift && amount < width) {
             let shifted_in = (!Bits::low(needed.width(), width) >> amount).resize(width);
             if !shifted_in.intersects(self.demanded) {

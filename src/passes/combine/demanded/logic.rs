@@ -81,6 +81,7 @@ impl Visit {
     }
 
     fn finish_logic(self, cx: &mut Context, left: KnownBits, right: KnownBits) -> Outcome {
+        self.shrink_operation(cx)?;
         if !self.demanded.is_ones() {
             self.bypass_operands(cx, 2, self.demanded)?;
         }

@@ -12,9 +12,10 @@ mod shifts;
 pub use bypass::bypass;
 
 use crate::bits::Bits;
+use crate::dag::Vt;
 use crate::dag::{Flags, Op, Value};
 use crate::machine::{Context, KnownBits, MAX_DEPTH};
-use crate::rules;
+use crate::{build, rules};
 
 rules! { pub static RULES;
     "SimplifyDemandedBits" {
@@ -121,6 +122,22 @@ impl Visit {
         let promises = Flags::NO_WRAP | Flags::DISJOINT | Flags::NNEG;
         self.operand(cx, index, demanded)
             .inspect_err(|_| cx.dag.set_flags(self.value.node, cx.flags(self.value) - promises))
+    }
+
+    /// The type of half the width, if an operation is as good there and the casts to and from it cost nothing.
+    fn free_half(self, cx: &Context) -> Option<Vt> {
+        let (vt, costs) = (cx.vt(self.value), &cx.target.combining);
+        Some(Vt::Int(vt.bits() / 2))
+            .filter(|&half| (costs.is_truncate_free)(vt, half) && (costs.is_zero_extend_free)(cx, None, half, vt))
+    }
+
+    /// LLVM's `ShrinkDemandedOp`.
+    fn shrink_operation(self, cx: &mut Context) -> Outcome<()> {
+        let fits = |half: &Vt| self.demanded.active_bits() <= half.bits() && cx.use_count(self.value) == 1;
+        let Some(half) = self.free_half(cx).filter(fits) else { return Ok(()) };
+        let (op, flags, [x, y]) = (cx.op(self.value), cx.flags(self.value) & Flags::DISJOINT, cx.operands(self.value));
+        let new = build!(cx, cx.vt(x), (AnyExtend (op[flags]:half (Truncate x) (Truncate y))));
+        self.becomes(new, "only its low half is used, and the target computes that at no greater cost")
     }
 
     /// Reads past operands that have other users, where they add nothing to the bits that this node needs.

@@ -34,17 +34,45 @@ impl Visit {
             self.shift_under_extension(cx, amount)?;
             known = self.promised_operand(cx, 0, demanded >> amount)?.shift_by(Op::Shl, amount);
             self.bypass_operands(cx, 1, demanded >> amount)?;
+            self.narrow_shift(cx, amount, known)?;
         } else if demanded.leading_zeros() > 0 {
             self.promised_operand(cx, 0, Bits::low(width, demanded.active_bits()))?;
         }
         if shifts_only_sign_bits(cx, self.value, demanded, self.depth) { self.becomes(x, SIGN_BITS) } else { Ok(known) }
     }
 
+    /// A shift by a constant is done in half the width if the upper half is unused or zero. `known` is what is known of
+    /// the result of a left shift, or of the operand of a right one.
+    fn narrow_shift(self, cx: &mut Context, amount: u32, known: KnownBits) -> Outcome<()> {
+        let (op, vt, x) = (cx.op(self.value), cx.vt(self.value), cx.operand(self.value, 0));
+        let is_worth_it = |&half: &Vt| {
+            amount < half.bits() && cx.is_desirable(op, half) && (cx.target.combining.is_narrowing_profitable)(vt, half)
+        };
+        let Some(half) = self.free_half(cx).filter(is_worth_it) else { return Ok(()) };
+        let needed = if op == Op::Shl { self.demanded } else { self.needed_by_right_shift(cx, amount) };
+        let (extension, flags) = match (op, needed.active_bits() <= half.bits()) {
+            (Op::Shl, true) if cx.has_one_use(self.value) => (Op::AnyExtend, Flags::NONE),
+            (Op::Srl, true) => (Op::ZeroExtend, Flags::NONE),
+            _ if known.leading_zeros() < half.bits() => return Ok(()),
+            (Op::Shl, _) => {
+                (Op::ZeroExtend, if known.leading_zeros() > half.bits() { Flags::NO_WRAP } else { Flags::NUW })
+            }
+            _ => (Op::ZeroExtend, Flags::NONE),
+        };
+        let flags = if op == Op::Shl && cx.known_bits_at(x, self.depth + 1).leading_zeros() < half.bits() + amount {
+            Flags::NONE
+        } else {
+            flags
+        };
+        let new = build!(cx, vt, (extension (op[flags]:half (Truncate x) amount)));
+        self.becomes(new, "its upper half is unused or zero, so the shift can be narrow")
+    }
+
     fn shift_under_extension(self, cx: &mut Context, amount: u32) -> Outcome<()> {
         let (extended, vt, used) = (cx.operand(self.value, 0), cx.vt(self.value), self.demanded.active_bits());
         let Some([inner]) = cx.operands_of(Op::AnyExtend, extended) else { return Ok(()) };
         let narrow = cx.vt(inner);
-        if amount < narrow.bits() && used <= narrow.bits() && cx.legality().has_type(narrow) {
+        if amount < narrow.bits() && used <= narrow.bits() && cx.is_desirable(Op::Shl, narrow) {
             let new = build!(cx, vt, (AnyExtend (Shl:narrow inner amount)));
             return self.becomes(new, "the bits that are used fit the type before the extension");
         }
@@ -74,6 +102,9 @@ impl Visit {
                 return self.becomes(build!(cx, vt, (Sra inner {(first + amount).min(vt.bits() - 1)})), ONE_SHIFT);
             }
             let needed = self.needed_by_right_shift(cx, amount);
+            if self.free_half(cx).is_some() {
+                self.narrow_shift(cx, amount, cx.known_bits(x))?;
+            }
             let known = self.operand(cx, 0, needed)?.shift_by(Op::Srl, amount);
             self.bypass_operands(cx, 1, needed)?;
             known

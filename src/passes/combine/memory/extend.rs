@@ -51,6 +51,7 @@ rules! { pub static RULES;
             => |cx, n, vt, logic, shift, load, amount, c: Bits| {
             let (logic_op, shift_op, old) = (cx.op(logic), cx.op(shift), access(cx, load).clone());
             cx.require("a left shift is masked afterwards", shift_op == Op::Srl || logic_op == Op::And)?;
+            require_costly_extension(cx, logic, vt)?;
             cx.require("the load does not sign-extend", old.extension != Extension::Sign)?;
             cx.require("the target has that load", cx.legality().is_load_legal(Extension::Zero, vt, old.vt))?;
             cx.require_usable(logic_op, vt)?;
@@ -68,9 +69,16 @@ rules! { pub static RULES;
 
 pub fn require_extending_load(cx: &mut Context, load: Value, extension: Extension, vt: Vt) -> Option<()> {
     let old = access(cx, load);
-    let can_be_legalized = !cx.operations_are_legal() && old.is_simple();
+    let can_be_legalized = !cx.operations_are_legal() && old.is_simple() && !vt.is_vector();
     let is_usable = can_be_legalized || cx.legality().is_load_legal(extension, vt, old.vt);
     cx.require("such an extending load is allowed at this stage", is_usable)
+}
+
+pub fn require_costly_extension(cx: &mut Context, narrow: Value, vt: Vt) -> Option<()> {
+    cx.require(
+        "the extension is not free",
+        !(cx.target.combining.is_zero_extend_free)(cx, Some(narrow), cx.vt(narrow), vt),
+    )
 }
 
 /// Replaces an extension that is its load's only user.
@@ -150,6 +158,9 @@ fn extend_under_logic(cx: &mut Context, node: Value, logic: Value, load: Value, 
     let extension = extension_of(op);
     let is_usable = cx.level < Level::AfterLegalizeVectors && cx.legality().is_legal(logic_op, vt);
     cx.require("the wide logic operation is legal", is_usable)?;
+    if op == Op::ZeroExtend {
+        require_costly_extension(cx, logic, vt)?;
+    }
     let agrees = [Extension::None, Extension::Any, extension].contains(&old.extension);
     cx.require("the target has that load", agrees && cx.legality().is_load_legal(extension, vt, old.vt))?;
     let is_shared = !cx.has_one_use(logic);

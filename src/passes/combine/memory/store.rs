@@ -45,6 +45,12 @@ rules! { pub static RULES;
             => |cx, n| improve_chain(cx, n);
     }
     "visitSTORE" {
+        "store-of-extension" "(store _ (zero_extend|sign_extend|any_extend x) ...)"
+        "The store drops just the bits that the extension adds."
+        => |cx, n, x| {
+            cx.require("the target can store the narrow value", access(cx, n).vt == cx.vt(x) && cx.legality().is_legal_or_custom(Op::Store, cx.vt(x)))?;
+            Some(restore(cx, n, x))
+        };
         "store-demanded-bits" "(store _ scalar:value ...)"
         "The store writes only the low bits of its value, which simplifies {0}: {1}."
             => |cx, n, value| {
@@ -133,6 +139,14 @@ rules! { pub static LATE;
             cx.require("the store directly follows a plain load of the same place", is_plain && follows)?;
             store_changed_bytes(cx, n, !mask, inserted)
         };
+        "narrow-updated-bytes" "(store chain logic@(and|or|xor! load@(load! _ address _) #c) address _)"
+        "The constant changes only some bytes, so only an {0} is loaded, changed and stored."
+        => |cx, n, chain, logic: Op, load, c: Bits| {
+            let is_plain = cx.is_load(load, Extension::None) && !access(cx, n).truncating && access(cx, load).is_simple();
+            cx.require("the store directly follows a plain load of the same place", is_plain && chain == load.result(1))?;
+            require_simple(cx, n)?;
+            update_changed_bytes(cx, n, logic, load, c)
+        };
     }
 }
 
@@ -216,4 +230,33 @@ fn store_changed_bytes(cx: &mut Context, store: Value, changed: Bits, inserted: 
     let value = if is_legal { build!(cx, narrow, (Truncate value)) } else { value };
     cx.mention(narrow.bytes());
     Some(cx.store(cx.operand(store, 0), value, address, memory(cx, store).piece(narrow, offset)))
+}
+
+fn update_changed_bytes(cx: &mut Context, store: Value, logic: Op, load: Value, constant: Bits) -> Option<Value> {
+    let (vt, changed) =
+        (cx.vt(load), Some(if logic == Op::And { !constant } else { constant }).filter(|bits| !bits.is_zero())?);
+    let (lowest, end) = (changed.trailing_zeros() & !7, changed.active_bits().next_multiple_of(8));
+    let is_good = |narrow: &Vt| {
+        cx.legality().is_legal_or_custom(logic, *narrow) && (cx.target.combining.is_narrowing_profitable)(vt, *narrow)
+    };
+    let narrow =
+        [8, 16, 32].into_iter().filter(|&bits| bits >= end - lowest && bits < vt.bits()).map(Vt::Int).find(is_good);
+    cx.require("the target does well with a narrower type", narrow.is_some())?;
+    let (narrow, shift) = (narrow?, end.saturating_sub(narrow?.bits()));
+    let offset = i64::from(if cx.target.big_endian { vt.bits() - shift - narrow.bits() } else { shift } / 8);
+    let [read, written] = [load, store].map(|node| memory(cx, node).piece(narrow, offset));
+    cx.require(
+        "the address is aligned for it",
+        cx.legality().allows_access(narrow, read.align().min(written.align())),
+    )?;
+    cx.mention(narrow);
+    let address = cx.offset_address(cx.address(store), offset, Flags::NONE);
+    let part = cx.load(cx.operand(load, 0), address, read);
+    let value = build!(cx, narrow, (logic part {constant >> shift}));
+    for node in [address, part, value] {
+        cx.queue(node);
+    }
+    let narrow_store = cx.store(part.result(1), value, address, written);
+    cx.dag.replace_value(load.result(1), part.result(1));
+    Some(narrow_store)
 }

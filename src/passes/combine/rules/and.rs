@@ -32,6 +32,14 @@ rules! { pub static RULES;
             cx.require("the mask clears no bit that may be set", cx.are_zero(x, (!mask).resize(cx.width(x))))?;
             Some(build!(cx, vt, (ZeroExtend x)))
         };
+        "mask-before-any-extend" "(and (any_extend x) #mask)"
+        "The mask clears all the new bits, so it is applied in the narrow type, from which extending is free."
+        => |cx, vt, x, mask: Bits| {
+            let (narrow, costs) = (cx.vt(x), &cx.target.combining);
+            let is_free = (costs.is_zero_extend_free)(cx, None, narrow, vt) && (costs.is_narrowing_profitable)(vt, narrow);
+            cx.require("the narrow and is as good", is_free && cx.is_desirable(Op::And, narrow) && mask.fits_unsigned(narrow.bits()))?;
+            Some(build!(cx, vt, (ZeroExtend (And:narrow x mask))))
+        };
         "masks-around-extension" "(and extension@(zero_extend|sign_extend|any_extend! (and! x #inner)) #outer)"
         "The masks before and after the extension become one." => |cx, vt, extension: Op, x, inner, outer| {
             Some(build!(cx, vt, (And (extension x) (And outer (extension inner)))))

@@ -2,6 +2,7 @@
 
 use super::magic;
 use crate::bits::Bits;
+
 use crate::dag::{Cond, Flags, Node, Op, Value, Vt};
 use crate::machine::{Context, TypeAction};
 use crate::{build, rules};
@@ -124,8 +125,15 @@ fn cheap_quotient(cx: &mut Context, signed: bool, x: Value, y: Value, exact: boo
 
 fn signed_shift(cx: &mut Context, x: Value, divisor: Bits) -> Value {
     let (vt, width, power) = (cx.vt(x), divisor.width(), divisor.trailing_zeros());
-    let quotient =
-        if power == 0 { x } else { build!(cx, vt, (Sra (Add x (Srl (Sra x {width - 1}) {width - power})) power)) };
+    let selects = cx.target.combining.divides_with_select && power > 1 && width > 8 && cx.legality().has_type(vt);
+    let quotient = if power == 0 {
+        x
+    } else if selects {
+        let is_negative = cx.compare(x, Cond::Lt, 0);
+        build!(cx, vt, (Sra (Select is_negative (Add x {Bits::low(width, power)}) x) power))
+    } else {
+        build!(cx, vt, (Sra (Add x (Srl (Sra x {width - 1}) {width - power})) power))
+    };
     if divisor.is_negative() { cx.negate(quotient) } else { quotient }
 }
 

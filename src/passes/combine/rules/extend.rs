@@ -171,7 +171,8 @@ rules! { pub static RULES;
     }
     "visitZERO_EXTEND" {
         "extend-before-shift" "(zero_extend shift@(shl|srl! inner@(zero_extend x) #amount))"
-        "The shift loses no bit, so it can follow a single extension." => |cx, vt, shift: Op, inner, x, amount| {
+        "The shift loses no bit, so it can follow a single extension." => |cx, n, vt, shift: Op, inner, x, amount| {
+            crate::passes::combine::memory::extend::require_costly_extension(cx, cx.operand(n, 0), vt)?;
             let room = cx.known_bits(inner).leading_zeros();
             cx.require("no set bit is shifted out", shift == Op::Srl || cx.int(amount)?.amount() <= room)?;
             Some(build!(cx, vt, (shift (ZeroExtend x) amount)))

@@ -25,7 +25,7 @@ rules! { pub static RULES;
           fcopysign|fp_extend|sint_to_fp|uint_to_fp|fp_to_sint|fp_to_uint|fminnum|fmaxnum|ffloor|fceil|ftrunc ...)"
         "The operands are constants, so the result is one too." => |cx, n, op, vt| {
             let operands = cx[n].operands.clone();
-            cx.require("every operand is a constant", operands.iter().all(|&operand| cx.is_constant(operand)))?;
+            cx.require("every operand is a constant", operands.iter().all(|&operand| cx.is_fixed(operand)))?;
             let makes_float = vt.is_float() && !cx.vt(operands[0]).is_float();
             cx.require("a new float constant is allowed", !makes_float || cx.may_use(Op::ConstantFp, vt))?;
             cx.fold_constants(op, vt, &operands)
@@ -37,7 +37,7 @@ rules! { pub static RULES;
           addc|adde|fadd|fmul ...)"
         "A constant goes on the right, where every other rule looks for it." => |cx, n| {
             let [a, b] = cx.operands(n);
-            cx.require("only the left operand is a constant", cx.is_constant(a) && !cx.is_constant(b))?;
+            cx.require("only the left operand is a constant", cx.is_fixed(a) && !cx.is_fixed(b))?;
             rebuild(cx, n)
         };
     }

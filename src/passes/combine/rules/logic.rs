@@ -17,7 +17,7 @@ rules! { pub static RULES;
             let needs_legal = cx.operations_are_legal() || vt.is_vector();
             let is_free = (cx.target.combining.is_zero_extend_free)(cx, None, vt, from);
             let is_sensible =
-                if cast == Op::Truncate { cx.legality().has_type(from) && !is_free } else { cx.may_use_type(from) };
+                if cast == Op::Truncate { cx.legality().has_type(from) && !is_free } else if cast == Op::AnyExtend { cx.may_choose(op, from) } else { cx.may_use_type(from) };
             let is_usable =
                 from == cx.vt(y) && is_sensible && (!needs_legal || cx.legality().is_legal_or_custom(op, from));
             cx.require("the logic can be done in the source type", is_usable)?;

@@ -18,6 +18,7 @@ pub mod logic;
 mod magic;
 pub mod multiply;
 pub mod or;
+pub mod promote;
 mod reassociate;
 pub mod rotate;
 pub mod select;

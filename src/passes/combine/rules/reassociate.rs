@@ -8,12 +8,12 @@ use crate::machine::Context;
 pub fn reassociate(cx: &mut Context, op: Op, node: Value, inner: Value, z: Value) -> Option<Value> {
     let (vt, [x, y]) = (cx.vt(node), cx.operands_of(op, inner)?);
     let kept = cx.flags(node) & cx.flags(inner) & if op == Op::Add { Flags::NUW } else { Flags::NONE };
-    if cx.is_constant(y) && cx.is_constant(z) {
+    if cx.is_fixed(y) && cx.is_fixed(z) {
         let both = cx.fold_constants(op, vt, &[y, z])?;
         cx.mention("the two constants become one");
         return Some(build!(cx, vt, (op[kept | (cx.flags(node) & cx.flags(inner) & Flags::DISJOINT)] x both)));
     }
-    if cx.is_constant(y) && cx.has_one_use(inner) {
+    if cx.is_fixed(y) && cx.has_one_use(inner) {
         cx.mention("the constant moves outwards, where it may meet another");
         return Some(build!(cx, vt, (op[kept] (op[kept] x z) y)));
     }

@@ -2,6 +2,7 @@
 
 use super::shift_left::{shift_and_mask, shift_into_logic, shift_or_zero};
 use crate::bits::Bits;
+use crate::dag::Vt;
 use crate::dag::{NodeId, Op, Value};
 use crate::machine::Context;
 use crate::passes::combine::memory::narrow::reduce_load_width;
@@ -28,7 +29,7 @@ rules! { pub static RULES;
         "shift-before-extension" "(srl (any_extend x) #amount)"
         "The new bits are free to be zero, so the narrow value is shifted."
             => |cx, vt, width, x, amount: u32| {
-            cx.require("the narrow type is allowed", cx.may_use_type(cx.vt(x)) && amount < cx.width(x))?;
+            cx.require("the narrow type is allowed", cx.may_choose(Op::Srl, cx.vt(x)) && amount < cx.width(x))?;
             let narrow = build!(cx, cx.vt(x), (Srl x amount));
             cx.queue(narrow);
             Some(build!(cx, vt, (And (AnyExtend narrow) {Bits::low(width, width - amount)})))
@@ -51,6 +52,25 @@ rules! { pub static RULES;
             => |cx, width, x| cx.require("every bit is a copy of the sign", cx.sign_bits(x) == width).map(|()| x);
         "signed-shift-twice" "(sra (sra x #a) #b)" "Two shifts are one, by the sum of the amounts."
             => |cx, vt, width, x, a: u32, b: u32| Some(build!(cx, vt, (Sra x {(a + b).min(width - 1)})));
+        "signed-field-by-casts" "scalar:(sra (shl x #left) #right)"
+        "The shifts take a field that is as wide as a legal type, so a free truncation and a sign extension do it."
+        => |cx, vt, width, x, left: u32, right: u32| {
+            let narrow = Vt::Int(width.checked_sub(right).filter(|&bits| bits > 0 && right > left)?);
+            require_free_truncation(cx, vt, narrow)?;
+            Some(build!(cx, vt, (SignExtend (Truncate:narrow (Srl:vt x {right - left})))))
+        };
+        "signed-sum-by-casts" "scalar:(sra sum@(add|sub! a b) #amount)"
+        "The sum is made at the top of the register only to be shifted back, so it is made in the narrow type and extended."
+        => |cx, vt, width, sum: Op, a, b, amount: u32| {
+            let (shifted, constant) = if sum == Op::Add { (a, b) } else { (b, a) };
+            let [x] = cx.operands_of(Op::Shl, shifted).filter(|_| cx.shift_amount(shifted) == Some(amount) && cx.has_one_use(shifted))?;
+            let (narrow, constant) = (Vt::Int(width - amount), cx.int(constant)?);
+            (constant.trailing_zeros() >= amount || sum == Op::Add).then_some(())?;
+            require_free_truncation(cx, vt, narrow)?;
+            let [x, constant] = [cx.node(Op::Truncate, narrow, &[x]), cx.constant_bits(narrow, constant >> amount)];
+            let narrow_sum = cx.node(sum, narrow, &if sum == Op::Add { [x, constant] } else { [constant, x] });
+            Some(build!(cx, vt, (SignExtend narrow_sum)))
+        };
         "signed-shift-of-top-part" "(sra (truncate (srl|sra! x one:#a)) #b)"
         "The narrow value is the top of the wide one, so one arithmetic shift of that will do."
             => |cx, vt, width, x, a: u32, b: u32| {
@@ -112,4 +132,11 @@ fn revisit_user(cx: &mut Context, shift: Value) {
     if let Some(user) = user.filter(|&user| cx.op(user) == Op::BrCond || cx.op(user).is_logic()) {
         cx.queue(user);
     }
+}
+
+fn require_free_truncation(cx: &mut Context, wide: Vt, narrow: Vt) -> Option<()> {
+    cx.require(
+        "truncating to that type is legal and free",
+        cx.legality().has_type(narrow) && (cx.target.combining.is_truncate_free)(wide, narrow),
+    )
 }

@@ -26,6 +26,7 @@ rules! { pub static RULES;
         "A left shift gives the same low bits in the narrow type."
             => |cx, n, vt, width, x, amount| {
             let is_small = cx.known_bits(amount).max().active_bits() <= width.ilog2();
+            cx.require("the target likes the narrow shift", cx.is_desirable(Op::Shl, vt))?;
             cx.require("the amount is below the narrow width", is_small && !awaits_extension(cx, n))?;
             let amount = cx.resize(Op::ZeroExtend, cx.shift_amount_type(vt), amount);
             Some(build!(cx, vt, (Shl (Truncate x) amount)))
@@ -36,12 +37,12 @@ rules! { pub static RULES;
 rules! { pub static LATE;
     "reduceLoadWidth" {
         "narrow-truncated-load" "(truncate _)" "Only some bytes of the load are kept, so only they are loaded."
-            => |cx, n, vt| (cx.may_use_type(vt) && !awaits_extension(cx, n)).then(|| reduce_load_width(cx, n))?;
+            => |cx, n, vt| (cx.may_choose(cx.op(cx.operand(n, 0)), vt) && !awaits_extension(cx, n)).then(|| reduce_load_width(cx, n))?;
     }
     "visitTRUNCATE" {
         "truncate-extending-load" "(truncate load@(load! ...))" "The load need only extend as far as the narrow type."
             => |cx, n, vt, load| {
-            let old = cx.loaded(load).filter(|_| cx.may_use_type(vt) && !awaits_extension(cx, n))?.clone();
+            let old = cx.loaded(load).filter(|_| cx.may_choose(Op::Load, vt) && !awaits_extension(cx, n))?.clone();
             cx.require("the load is simple, and narrower still", old.is_simple() && old.vt.bits() < vt.bits())?;
             let narrow = reload(cx, load, old.extension, vt);
             cx.dag.replace_value(load.result(1), narrow.result(1));

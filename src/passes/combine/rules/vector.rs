@@ -29,6 +29,31 @@ rules! { pub static RULES;
             Some(scalar)
         };
     }
+    "reduceBuildVecToShuffle" {
+        "shuffle-of-lanes" "legal:(BUILD_VECTOR ...)" "Every lane comes from one of two vectors of this type, so one shuffle gathers them."
+        => |cx, n, vt| {
+            cx.require("the target can still lower a shuffle", !cx.operations_are_legal() && cx.has_operation(Op::VectorShuffle, vt))?;
+            let (mut sources, mut mask) = (Vec::new(), Vec::new());
+            for &lane in &cx[n].operands {
+                let Some([vector, index]) = cx.operands_of(Op::ExtractVectorElt, lane).filter(|&[vector, _]| cx.vt(vector) == vt) else {
+                    mask.push(cx.is_undef(lane).then_some(-1)?);
+                    continue;
+                };
+                sources.extend((!sources.contains(&vector)).then_some(vector));
+                let side = sources.iter().position(|&source| source == vector).filter(|&side| side < 2)?;
+                mask.push((side as u32 * vt.lanes() + cx.int(index)?.amount().min(vt.lanes() - 1)) as i32);
+            }
+            Some(cx.shuffle(*sources.first()?, *sources.last()?, &mask))
+        };
+    }
+    "foldSextSetcc" {
+        "compare-in-wide-lanes" "legal:(sign_extend (setcc a b cc))"
+        "A comparison of vectors fills each lane with ones or zeros anyway, so it needs no extension."
+        => |cx, vt, a, b, cc| {
+            cx.require("the lanes are as wide as those compared", vt.is_vector() && vt == cx.vt(a).to_integer() && !cx.operations_are_legal())?;
+            Some(build!(cx, vt, (SetCc a b cc)))
+        };
+    }
     "visitINSERT_VECTOR_ELT" {
         "insert-into-built-vector" "(insert_vector_elt vector element #lane)"
         "The vector is built with the new lane from the start." => |cx, vt, vector, element, lane: u32| {

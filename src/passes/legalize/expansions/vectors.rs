@@ -44,7 +44,7 @@ pub fn moved_lanes(cx: &mut Context, n: Value) -> Option<Vec<Value>> {
 }
 
 /// For each lane of a node that only moves lanes, the vector and the index that it comes from.
-fn sources(cx: &Context, n: Value) -> Option<Vec<Option<(Value, u32)>>> {
+pub fn sources(cx: &Context, n: Value) -> Option<Vec<Option<(Value, u32)>>> {
     let (node, lanes) = (&cx[n], 0..cx.vt(n).lanes());
     let size = cx.vt(node.operands[0]).lanes();
     let across = |index: u32| Some((node.operands[(index / size) as usize], index % size));

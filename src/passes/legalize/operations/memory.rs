@@ -54,6 +54,14 @@ handlers! { pub static MEMORY: Context;
         let bits = Some(cx.access(n)?.vt.bits()).filter(|bits| !bits.is_power_of_two())?;
         in_two_pieces(cx, n, 1 << bits.ilog2())?
     };
+    "truncate-outside-memory" "LegalizeStoreOps" [Store]
+    "No store truncates to {1}, so the truncation is a node of its own."
+    => |cx, n, _, _, [chain, x, address]| {
+        let access = cx.access(n).filter(|access| access.vt.is_scalar_integer() && !converts(cx, n.node, access))?;
+        let memory = Some(access.memory.clone()).filter(|memory| cx.legality().has_type(memory.vt))?;
+        let narrow = cx.node(Op::Truncate, memory.vt, &[x]);
+        cx.store(chain, narrow, address, memory)
+    };
     "convert-outside-memory" "LegalizeLoadOps" [Load Store]
     "No {0} converts to or from {1}, so the conversion is a node of its own."
     => |cx, n, op, vt, [chain]| {

@@ -56,12 +56,13 @@ pub fn node(cx: &mut Context, node: NodeId, updated: &mut Vec<NodeId>) -> Result
 fn deciding_type(cx: &Context, node: &Node) -> Vt {
     use Op::*;
     match node.op {
-        SIntToFp | UIntToFp | FpToFp16 | LRound | LlRound | LRint | LlRint | IsFpClass | SetCc => {
-            cx.vt(node.operands[0])
-        }
+        SIntToFp | UIntToFp | FpToFp16 | LRound | LlRound | LRint | LlRint | IsFpClass | SetCc | SetCcCarry
+        | ExtractVectorElt => cx.vt(node.operands[0]),
         SignExtendInReg => cx.named_type(node.operands[1]).unwrap_or(node.types[0]),
         BrCc => cx.vt(node.operands[2]),
         VaArg | StackSave => Vt::Chain,
+        _ if combiner(node.op).is_some() => cx.vt(node.operands[node.operands.len() - 1]),
+        AtomicStore => cx.vt(node.operands[1]),
         _ => node.types[0],
     }
 }

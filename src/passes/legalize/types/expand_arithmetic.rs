@@ -20,6 +20,22 @@ handlers! { pub(super) static RESULTS: Types;
         let high = t.multi(next, &types, &[a[1], b[1], low.result(1)]);
         [low, t.glued(high, KEEPS_CARRY, KEEPS_CARRY)]
     };
+    "expand-with-carry" "ExpandIntRes_ADDSUB" [Add Sub UAddO USubO UAddOCarry USubOCarry]
+    "The low {2} halves go first, and their carry goes into the {0} of the high ones."
+    => |t, n, op, _, [a, b]| {
+        let (first, next) = if matches!(op, Op::Add | Op::UAddO | Op::UAddOCarry) { (Op::UAddO, Op::UAddOCarry) } else { (Op::USubO, Op::USubOCarry) };
+        has_carries(t).then_some(())?;
+        let ([a, b], types) = ([a, b].map(|x| t.halves(x)), [t.to, t[n].types.get(1).copied().unwrap_or(t.legality().boolean)]);
+        let low = match t[n].operands.get(2) {
+            Some(&carry) => t.multi(next, &types, &[a[0], b[0], carry]),
+            None => t.cx.raw(crate::dag::Node::new(first, &types, &[a[0], b[0]])),
+        };
+        let high = t.multi(next, &types, &[a[1], b[1], low.result(1)]);
+        if t[n].types.len() > 1 {
+            t.replace(n.result(1), high.result(1));
+        }
+        [low, high]
+    };
     "expand-add" "ExpandIntRes_ADDSUB" [Add]
     "The {2} halves are added separately. There is no carry flag, so a comparison finds whether the low sum wrapped."
     => |t, _, _, _, [a, b]| add(t, t.halves(a), t.halves(b));
@@ -188,4 +204,9 @@ fn checked_multiply(t: &mut Types, n: Value) -> [Value; 2] {
     let high = checked(t, Op::UAddO, [high, cross]);
     t.replace(n.result(1), overflow);
     [low, high]
+}
+
+/// Whether the target has carries for the registers that this type ends up in.
+pub(super) fn has_carries(t: &Types) -> bool {
+    formula::has(t, Op::UAddOCarry, t.registers_for(t.from).0)
 }

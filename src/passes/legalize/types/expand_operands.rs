@@ -35,6 +35,17 @@ handlers! { pub(super) static OPERANDS: Types;
         ((condition == Cond::Lt && t.is_int(b, 0)) || (condition == Cond::Gt && t.is_int(b, -1))).then_some(())?;
         t.update(n, &[(0, t.halves(a)[1]), (1, t.halves(b)[1])])
     };
+    "expanded-order-by-borrow" "IntegerExpandSetCCOperands" [SetCc]
+    "The {1} values are subtracted, half by half. The flags of the high halves, given the low ones' borrow, tell the order."
+    => |t, n, op, _, [a, b, condition]| {
+        let condition = t.cond(condition).filter(|_| t.legality().has_type(t.to) && super::expand_arithmetic::has_carries(t))?;
+        // The zero flag covers only the high halves, so only < and >= can be asked.
+        let (a, b, condition) = if condition.holds_when_less() == condition.holds_when_equal() { (b, a, condition.swapped()) } else { (a, b, condition) };
+        let ([a, b], boolean) = ([a, b].map(|x| t.halves(x)), t.legality().boolean);
+        let low = t.cx.raw(crate::dag::Node::new(Op::USubO, &[t.to, boolean], &[a[0], b[0]]));
+        let holds = build!(t, boolean, (SetCcCarry {a[1]} {b[1]} {low.result(1)} condition));
+        t.decide(n, op, holds)
+    };
     "expanded-order" "IntegerExpandSetCCOperands" [SetCc SelectCc]
     "The high {2} halves decide, unless they are equal. Then the low halves do, as unsigned numbers."
     => |t, n, op, _, [a, b]| {

@@ -9,10 +9,12 @@ mod expand_memory;
 mod expand_operands;
 mod expand_shifts;
 mod half;
+mod masks;
 mod order;
 mod promote;
 mod promote_operands;
 mod soften;
+mod vector_casts;
 mod vector_memory;
 mod vector_operands;
 mod vectors;
@@ -23,7 +25,8 @@ pub(super) use self::expand_memory::{ALL_PIECES, SAME_PLACE};
 use self::order::Progress;
 pub(super) use self::soften::call_frexp;
 use self::vector_operands::REDUCTIONS;
-use super::expansions::{join, split};
+
+use super::expansions::{join, lane, split};
 use crate::build;
 use crate::dag::{NodeId, Op, Value, Vt};
 use crate::machine::{Action, Context, Failure, Handler, Lowerings, Results, TypeAction};
@@ -43,7 +46,8 @@ fn result_handlers(action: TypeAction) -> &'static [&'static Handlers] {
         &[expand::RESULTS, expand_arithmetic::RESULTS, expand_shifts::RESULTS, expand_memory::RESULTS, REDUCTIONS];
     static SOFTEN: &[&Handlers] = &[REDUCTIONS, soften::RESULTS];
     static HALF: &[&Handlers] = &[REDUCTIONS, half::RESULTS, soften::RESULTS];
-    static VECTOR: &[&Handlers] = &[vector_memory::RESULTS, vectors::RESULTS];
+    static VECTOR: &[&Handlers] =
+        &[masks::USERS, masks::RESULTS, vector_casts::RESULTS, vector_memory::RESULTS, vectors::RESULTS];
     match action {
         TypeAction::Promote => PROMOTE,
         TypeAction::Expand => EXPAND,
@@ -58,7 +62,14 @@ fn operand_handlers(action: TypeAction) -> &'static [&'static Handlers] {
     static EXPAND: &[&Handlers] = &[expand_operands::OPERANDS, expand_memory::OPERANDS];
     static SOFTEN: &[&Handlers] = &[soften::OPERANDS];
     static HALF: &[&Handlers] = &[half::OPERANDS, soften::OPERANDS];
-    static VECTOR: &[&Handlers] = &[vector_memory::OPERANDS, vector_operands::OPERANDS, REDUCTIONS];
+    static VECTOR: &[&Handlers] = &[
+        masks::USERS,
+        masks::OPERANDS,
+        vector_casts::OPERANDS,
+        vector_memory::OPERANDS,
+        vector_operands::OPERANDS,
+        REDUCTIONS,
+    ];
     match action {
         TypeAction::Promote => PROMOTE,
         TypeAction::Expand => EXPAND,
@@ -149,7 +160,8 @@ impl<'a> Types<'a> {
     fn begin(&mut self, vt: Vt) -> TypeAction {
         let (action, to) = self.legality().conversion(vt);
         (self.from, self.to) = (vt, to);
-        action
+        // One set of handlers serves every kind of vector.
+        if vt.is_vector() { TypeAction::Split } else { action }
     }
 
     /// Starts the sentence of a step that may or may not happen.
@@ -323,6 +335,12 @@ impl<'a> Types<'a> {
                 let halves = self.halves(value).map(|half| self.as_integer(half));
                 let [low, high] = self.in_memory_order(halves);
                 Some(join(self, low, high))
+            }
+            TypeAction::Promote if self.vt(value).is_vector() => {
+                let vt = Vt::Int(self.vt(value).bits());
+                let first = build!(self, vt, (ZeroExtend {lane(self, value, 0)}));
+                let add = |bits: Value, index: u32| build!(self, vt, (Or bits (Shl (ZeroExtend {lane(self, value, index)}) index)));
+                Some((1..vt.bits()).fold(first, add))
             }
             TypeAction::Widen => {
                 let (whole, bits) = (self.as_integer(self.get(value)), self.vt(value).bits());

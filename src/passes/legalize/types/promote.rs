@@ -146,11 +146,22 @@ handlers! { pub(super) static RESULTS: Types;
     "promote-funnel-shift" "PromoteIntRes_FunnelShift" [Fshl Fshr]
     "The two {1} values are lined up so that they touch, and shifted in {2}."
     => |t, _, op, _, [high, low, amount]| funnel_shift(t, op, [high, low, amount]);
-    "promote-overflow-bit" "PromoteIntRes_Overflow" [UAddO USubO SAddO SSubO UMulO SMulO]
+    "promote-success-bit" "PromoteIntRes_AtomicCmpSwap" [AtomicCmpSwapWithSuccess]
+    "The target has no {1}, so the exchange reports success in {2}."
+    => |t, n, _, _, []| {
+        let mut node = Some(t[n].clone()).filter(|_| n.result == 1)?;
+        node.types[1] = t.to;
+        let exchange = t.cx.raw(node);
+        for result in [0, 2] {
+            t.replace(n.result(result), exchange.result(result));
+        }
+        exchange.result(1)
+    };
+    "promote-overflow-bit" "PromoteIntRes_Overflow" [UAddO USubO SAddO SSubO UMulO SMulO UAddOCarry USubOCarry]
     "The target has no {1}, so {0} reports overflow in {2}."
-    => |t, n, op, _, [a, b]| {
+    => |t, n, op, _, [a]| {
         (n.result == 1).then_some(())?;
-        let checked = t.cx.multi(op, &[t.vt(a), t.to], &[a, b]);
+        let checked = t.cx.raw(Node::new(op, &[t.vt(a), t.to], &t[n].operands));
         t.replace(n.result(0), checked);
         checked.result(1)
     };

@@ -30,7 +30,7 @@ handlers! { pub(super) static OPERANDS: Types;
     => |t, _, op, vt, [x]| build!(t, vt, (op {t.get(x)}));
     "promoted-store" "PromoteIntOp_STORE" [Store] "The {1} is in {2} now, so the store writes only its low bits."
     => |t, n, _, _, [chain, x, address]| t.cx.store(chain, t.get(x), address, t.access(n)?.memory.clone());
-    "promoted-condition" "PromoteIntOp_BRCOND" [BrCond Select]
+    "promoted-condition" "PromoteIntOp_BRCOND" [BrCond UAddOCarry USubOCarry Select]
     "{0} tests a whole register, which must hold 0 or 1, so its {1} condition is zero-extended."
     => |t, n, _, _, []| {
         let condition = build!(t, t.legality().boolean, (ZeroExtend {t.operand(n, t.index)}));

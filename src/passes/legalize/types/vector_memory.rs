@@ -104,7 +104,7 @@ fn piece_type(t: &Types) -> Vt {
 }
 
 fn has_whole_pieces(t: &Types, memory: Vt) -> bool {
-    piece_type(t).with_element(memory.element()).is_byte_sized()
+    t.to.element() == t.from.element() && piece_type(t).with_element(memory.element()).is_byte_sized()
 }
 
 /// Where a lane starts in the integer that a vector is packed into.

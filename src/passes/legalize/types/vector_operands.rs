@@ -37,7 +37,7 @@ handlers! { pub(super) static OPERANDS: Types;
         let lanes = moved_lanes(t, n)?;
         t.node(Op::BuildVector, vt, &lanes)
     };
-    "unroll-for-operand" "UnrollVectorOp" [] "No register holds the {1} that {0} takes, so each lane is computed by itself."
+    "unroll-for-operand" "UnrollVectorOp" [] "No register holds the {1} that {0} takes, so each lane is computed by itself. LLVM may know a shorter way."
     => |t, n, _, vt, []| {
         let lanes = unrolled(t, n)?;
         t.node(Op::BuildVector, vt, &lanes)

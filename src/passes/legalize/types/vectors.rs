@@ -61,7 +61,8 @@ handlers! { pub(super) static RESULTS: Types;
     "widen-lanewise" "WidenVecRes_Binary" [] "{0} is done on {2}, whose lanes beyond those of {1} are never used."
     => |t, n, _, _, []| lanewise(t, n, TypeAction::Widen)?;
     "unroll-for-result" "UnrollVectorOp" []
-    "No register holds the {1} that {0} gives, and its operands are treated otherwise, so each lane is computed by itself."
+    "No register holds the {1} that {0} gives, and its operands are treated otherwise, so each lane is computed by itself. \
+     LLVM may know a shorter way."
     => |t, n, _, _, []| {
         let scalars = unrolled(t, n.result(0))?;
         let lanes = |result: u32| scalars.iter().map(|&lane| if result == 0 { lane } else { lane.result(result) }).collect();
@@ -85,6 +86,10 @@ impl Types<'_> {
             return smallvec::smallvec![build!(self.cx, self.to, ({narrowing(self.to)} {lanes[0]}))];
         }
         let size = self.to.lanes() as usize;
+        let element = self.to.element();
+        if self.width(lanes[0]) < element.bits() {
+            lanes.iter_mut().for_each(|lane| *lane = self.cx.node(Op::AnyExtend, element, &[*lane]));
+        }
         let lane_type = self.vt(lanes[0]);
         lanes.resize_with(size * self.part_count(), || self.cx.undef(lane_type));
         lanes.chunks(size).map(|part| self.cx.node(Op::BuildVector, self.to, part)).collect()
@@ -134,7 +139,14 @@ fn lanewise(t: &mut Types, n: Value, action: TypeAction) -> Option<Results> {
             operands.push(match t.named_type(x) {
                 Some(narrow) => t.value_type(reshaped(narrow)),
                 None if !t.vt(x).is_vector() => x,
-                None if t.action(x) != action => return None,
+                None if action == TypeAction::Split && t.action(x) != action => {
+                    build!(t, reshaped(t.vt(x)), (ExtractSubvector x {part as u32 * to.lanes()}))
+                }
+                None if t.action(x) != action
+                    || (action == TypeAction::Widen && t.vt(t.get(x)).lanes() != to.lanes()) =>
+                {
+                    return None;
+                }
                 None if action == TypeAction::Split => t.halves(x)[part],
                 None => t.get(x),
             });

@@ -38,6 +38,7 @@ pub(super) fn combining(word: Vt) -> Combining {
         decomposes_multiply,
         distributes_multiply,
         shrink_demanded_constant,
+        ..Combining::DEFAULT
     }
 }
 

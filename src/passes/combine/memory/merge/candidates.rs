@@ -14,6 +14,7 @@ const MOST_USES_EXAMINED: usize = 1024;
 pub enum Source {
     Constant,
     Load,
+    Lane,
 }
 
 pub fn stored_value(cx: &Context, store: impl Into<NodeId>) -> Value {
@@ -25,6 +26,7 @@ impl Source {
         match cx.op(stored_value(cx, store)) {
             Op::Constant | Op::ConstantFp => Some(Self::Constant),
             Op::Load => Some(Self::Load),
+            Op::ExtractVectorElt => Some(Self::Lane),
             _ => None,
         }
     }

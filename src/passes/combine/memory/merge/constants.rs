@@ -1,9 +1,11 @@
 //! Merging stores of constants: the values are packed into one integer, in the target's byte order.
 
+use super::Vectors;
 use super::candidates::stored_value;
-use super::{Merger, Width, commit, joint_chain, stages, wide_store};
+use super::{Merger, Width, stages, store_together};
 use crate::bits::Bits;
 use crate::dag::{NodeId, Vt};
+use crate::dag::{Op, Value};
 use crate::machine::Context;
 use crate::passes::combine::memory::access;
 
@@ -20,7 +22,14 @@ pub fn merge_run(cx: &mut Context, merger: &Merger, mut run: &[NodeId]) -> (bool
         let truncating = |memory: Vt| {
             Some(legality.conversion(memory).1).filter(|&register| legality.is_truncating_store_legal(register, memory))
         };
-        let done = match merger.widest(cx, run, align, truncating) {
+        let is_zero = run.iter().take(2).all(|&store| stored_bits(cx, store).is_zero());
+        let done = match merger.widest(
+            cx,
+            run,
+            align,
+            truncating,
+            if is_zero { Vectors::Allowed } else { Vectors::OfThreeOrMore },
+        ) {
             Some(width) => {
                 merged |= merge(cx, merger, run, width).is_some();
                 width.count
@@ -52,13 +61,13 @@ fn merge(cx: &mut Context, merger: &Merger, run: &[NodeId], width: Width) -> Opt
     if cx.is_detailed() {
         stages::pack(cx, members, stored_bits, packed);
     }
-    let value = cx.constant_bits(width.register, packed);
-    let chain = joint_chain(cx, members);
-    let wide = wide_store(cx, chain, value, members, width);
-    for &store in members {
-        cx.combine_to(store, &[wide]);
-    }
-    cx.queue(chain);
-    commit(cx, members, width, value);
+    let value = if width.register.is_vector() {
+        let lanes: Vec<Value> =
+            members.iter().map(|&store| cx.constant_bits(width.register.element(), stored_bits(cx, store))).collect();
+        cx.node(Op::BuildVector, width.register, &lanes)
+    } else {
+        cx.constant_bits(width.register, packed)
+    };
+    store_together(cx, members, width, value);
     Some(())
 }

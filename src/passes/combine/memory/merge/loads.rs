@@ -37,7 +37,13 @@ pub fn merge_run(cx: &mut Context, merger: &Merger, mut run: &[NodeId]) -> (bool
             merger.report_search(cx);
             stages::refuse(cx, &obstacles::LOADS_APART, &run[..=loads.len()], run[0]);
         }
-        let done = match merger.widest(cx, &run[..loads.len()], load_align.min(store_align), extending) {
+        let done = match merger.widest(
+            cx,
+            &run[..loads.len()],
+            load_align.min(store_align),
+            extending,
+            super::Vectors::Allowed,
+        ) {
             Some(width) => {
                 merged |= merge(cx, merger, run, &loads[..width.count], width, is_reversed).is_some();
                 width.count

@@ -6,6 +6,7 @@
 mod candidates;
 mod constants;
 mod dependence;
+mod lanes;
 mod loads;
 pub mod obstacles;
 mod stages;
@@ -49,6 +50,15 @@ struct Width {
     register: Vt,
 }
 
+/// When the wide value may be a vector, given that no integer is as wide.
+#[derive(Clone, Copy, PartialEq)]
+enum Vectors {
+    Allowed,
+    /// A vector of other constants than zeros must be loaded, which two stores do not pay for.
+    OfThreeOrMore,
+    Only,
+}
+
 /// The kind of value that `store` writes, if a search for others like it is worth starting.
 fn mergeable_source(cx: &mut Context, store: NodeId) -> Option<Source> {
     let vt = access(cx, store).vt;
@@ -60,7 +70,11 @@ fn mergeable_source(cx: &mut Context, store: NodeId) -> Option<Source> {
         ("optimization is on", cx.optimize, unoptimized),
         ("it stores a machine type of whole bytes", is_whole, &obstacles::ODD_WIDTH),
         ("two of them fit a legal type", vt.bits() * 2 <= widest, &obstacles::TOO_WIDE),
-        ("the stored value is a constant or comes straight from a load", source.is_some(), &obstacles::COMPUTED),
+        (
+            "the stored value is a constant or a lane, or comes straight from a load",
+            source.is_some(),
+            &obstacles::COMPUTED,
+        ),
     ] {
         if !holds {
             cx.report_detail(&obstacle.info, &[store], |cx| {
@@ -94,6 +108,7 @@ fn merge_around(cx: &mut Context, store: Value) -> Option<()> {
         let (changed, left) = match source {
             Source::Constant => constants::merge_run(cx, &merger, &run),
             Source::Load => loads::merge_run(cx, &merger, &run),
+            Source::Lane => lanes::merge_run(cx, &merger, &run),
         };
         (merged, unexamined) = (merged || changed, if run.len() > 1 { left } else { unexamined + 1 });
     }
@@ -117,15 +132,24 @@ impl Merger {
         run: &[NodeId],
         align: u64,
         promoted: impl Fn(Vt) -> Option<Vt>,
+        vectors: Vectors,
     ) -> Option<Width> {
         self.report_search(cx);
         let legality = cx.legality();
         let most = legality.types.iter().map(|legal| legal.bits()).max()? / self.element.bits();
         let mut widest = None;
         for count in 2..=run.len().min(most as usize) {
-            let memory = Vt::Int(self.element.bits() * count as u32);
+            let (integer, vector) = (
+                Vt::Int(self.element.bits() * count as u32),
+                self.element.vector_of(self.element.lanes() * count as u32),
+            );
+            let is_vector = (vectors != Vectors::OfThreeOrMore || count > 2)
+                && legality.has_type(vector)
+                && !legality.has_type(integer)
+                && cx.may_use_vector_registers();
+            let memory = if is_vector || vectors == Vectors::Only { vector } else { integer };
             let register = match legality.conversion(memory) {
-                (TypeAction::Legal, _) => Some(memory),
+                (TypeAction::Legal, _) if is_vector || !memory.is_vector() => Some(memory),
                 (TypeAction::Promote, register) => promoted(memory).map(|_| register),
                 _ => None,
             };
@@ -180,6 +204,17 @@ fn joint_memory(cx: &Context, members: &[NodeId], vt: Vt) -> MemOperand {
 fn wide_store(cx: &mut Context, chain: Value, value: Value, members: &[NodeId], width: Width) -> Value {
     let (address, memory) = (cx.address(members[0]), joint_memory(cx, members, width.memory));
     cx.predicated_as(members[0], |cx| cx.store(chain, value, address, memory))
+}
+
+/// Replaces the members by one store of `value`, as a step.
+fn store_together(cx: &mut Context, members: &[NodeId], width: Width, value: Value) {
+    let chain = joint_chain(cx, members);
+    let wide = wide_store(cx, chain, value, members, width);
+    for &store in members {
+        cx.combine_to(store, &[wide]);
+    }
+    cx.queue(chain);
+    commit(cx, members, width, value);
 }
 
 /// Ends the step of one merge.
