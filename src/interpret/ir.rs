@@ -236,7 +236,7 @@ impl<'a> Machine<'a> {
         results: &[Vt],
         operands: Vec<Data>,
     ) -> Result<Data> {
-        let (inputs, pointer): (Vec<&Datum>, _) = (operands.iter().flatten().collect(), self.program.cx.pointer_type());
+        let inputs: Vec<&Datum> = operands.iter().flatten().collect();
         if let Some((op, shape)) = opcodes::intrinsic(name)
             && opcodes::has_shape(&self.program.module, frame.function, call, shape)
             && opcodes::gives(op, &inputs.iter().map(|datum| datum.vt).collect::<Vec<_>>(), results)
@@ -257,8 +257,8 @@ impl<'a> Machine<'a> {
             ("memcpy" | "memcpy.inline" | "memmove" | "memset" | "memset.inline", _) => {
                 self.call_library(name.trim_end_matches(".inline"), &mut Given(inputs.into_iter().cloned().collect()))?;
             }
-            ("va_start", [list]) => self.memory.store(list.address(), &self.pointer(frame.variadic))?,
-            ("va_copy", [to, from]) => self.memory.copy(to.address(), from.address(), pointer.bytes())?,
+            ("va_start", [list]) => self.start_list(list.address(), frame.variadic, None)?,
+            ("va_copy", [to, from]) => self.copy_list(to.address(), from.address())?,
             ("stacksave", _) => return Ok(smallvec![self.pointer(self.stack_pointer)]),
             ("stackrestore", [saved]) => self.stack_pointer = saved.address(),
             ("trap" | "debugtrap" | "ubsantrap", _) => return fault("the program traps"),

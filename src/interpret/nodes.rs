@@ -141,11 +141,15 @@ impl Processor<'_, '_> {
             (Op::CallSeqStart | Op::CallSeqEnd, _) => self.adjust_stack(op, inputs),
             (Op::StackRestore, [saved]) => self.machine.stack_pointer = saved.address(),
             (Op::VaStart, [list, ..]) if let Some(start) = frame.function.state.frame.variadic_start => {
-                self.machine.memory.store(list.address(), &self.machine.pointer(object_address(frame, start)))?;
+                let saved = frame
+                    .function
+                    .state
+                    .frame
+                    .variadic_save_area
+                    .map(|(area, offsets)| (object_address(frame, area), offsets));
+                self.machine.start_list(list.address(), object_address(frame, start), saved)?;
             }
-            (Op::VaCopy, [to, from, ..]) => {
-                self.machine.memory.copy(to.address(), from.address(), cx.pointer_type().bytes())?
-            }
+            (Op::VaCopy, [to, from, ..]) => self.machine.copy_list(to.address(), from.address())?,
             (Op::Trap | Op::DebugTrap, _) => return fault("the program traps"),
             (Op::EntryToken | Op::TokenFactor | Op::BrCond | Op::LifetimeStart | Op::LifetimeEnd, _) => {}
             (Op::Prefetch | Op::MemBarrier | Op::AtomicFence | Op::VaEnd | Op::EhLabel, _) => {}

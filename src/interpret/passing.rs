@@ -35,7 +35,40 @@ impl Program {
 }
 
 impl Machine<'_> {
-    pub(super) fn next_variadic(&mut self, list: u64, vt: Vt) -> Result<Datum> {
+    /// Makes a `va_list` start at `stack`, or first at two offsets into an area of saved registers.
+    pub(super) fn start_list(&mut self, list: u64, stack: u64, saved: Option<(u64, [u64; 2])>) -> Result {
+        let Some(ends) = self.program.cx.convention().variations.variadic_area_ends else {
+            return self.memory.store(list, &self.pointer(stack));
+        };
+        let (area, offsets) = saved.unwrap_or((0, ends));
+        let fields = [
+            Datum::number(Vt::I32, offsets[0]),
+            Datum::number(Vt::I32, offsets[1]),
+            self.pointer(stack),
+            self.pointer(area),
+        ];
+        [0, 4, 8, 16].iter().zip(&fields).try_for_each(|(offset, field)| self.memory.store(list + offset, field))
+    }
+
+    pub(super) fn copy_list(&mut self, to: u64, from: u64) -> Result {
+        let cx = &self.program.cx;
+        self.memory.copy(
+            to,
+            from,
+            cx.pointer_type().bytes() * if cx.convention().variations.variadic_area_ends.is_some() { 3 } else { 1 },
+        )
+    }
+
+    pub(super) fn next_variadic(&mut self, mut list: u64, vt: Vt) -> Result<Datum> {
+        if let Some(ends) = self.program.cx.convention().variations.variadic_area_ends {
+            let kind = u64::from(!vt.is_scalar_integer());
+            let used = self.memory.load(list + 4 * kind, Vt::I32)?.address();
+            if used < ends[kind as usize] {
+                self.memory.store(list + 4 * kind, &Datum::number(Vt::I32, used + (8 << kind)))?;
+                return self.memory.load(self.memory.load(list + 16, Vt::I64)?.address() + used, vt);
+            }
+            list += 8;
+        }
         let mut next = self.memory.load(list, self.program.cx.pointer_type())?.address();
         let slot = self.program.variadic_slot(&mut next, vt);
         self.memory.store(list, &self.pointer(next))?;

@@ -26,7 +26,8 @@ const HELPERS: [(&str, &str); 4] = [
     ("@sink", "define T @sink(T %x, T %y, T %z) {\n ret T %z\n}"),
     (
         "@variadic",
-        "define T @variadic(i32 %n, ...) {\n %l = alloca ptr\n %k = alloca ptr\n call void @llvm.va_start(ptr %l)
+        "define T @variadic(i32 %n, ...) {\n %l = alloca [3 x ptr]\n %k = alloca [3 x ptr]
+         call void @llvm.va_start(ptr %l)
          call void @llvm.va_copy(ptr %k, ptr %l)\n %r = va_arg ptr %k, T
          call void @llvm.va_end(ptr %l)\n ret T %r\n}",
     ),

@@ -34,6 +34,8 @@ const EXEMPT: &[&[&str]] = &[
     &["select-sign-from-double", "select-sign-from-float", "select-add-low-part", "select-jump-with-offset"],
     &["select-high-bits-clear", "select-high-bits-set"],
     &["select-mips-low-part", "select-cpu0-low-part", "select-sparc-low-part", "select-sparc-call-indirect"],
+    // It needs a global that is local to the program, as in `mir/x86.ll`.
+    &["x86-select-symbol"],
     // The interpreter does not run a blockaddress, which is all that SPARC jumps to indirectly.
     &["select-sparc-jump-indirect", "select-sparc-jump-indirect-indexed"],
     &["select-divu-of-words", "select-remu-of-words", "select-word-andi", "select-word-ori", "select-word-xori"],

@@ -1289,11 +1289,11 @@ define i64 @narrow-updated-bytes(i64 %a, i64 %b, i64 %c) {
 }
 
 define i64 @store-of-extension(i64 %a, i64 %b, i64 %c) {
-  %v = load i32, ptr @memory
-  %x = trunc i64 %a to i32
-  %s = udiv i32 %v, %x
-  %w = zext i32 %s to i48
-  store i48 %w, ptr @out
+  %x = trunc i64 %a to i16
+  %s = udiv i16 %x, 3
+  %w = zext i16 %s to i80
+  %h = shl i80 %w, 64
+  store i80 %h, ptr @memory
   %r = add i64 %a, 1
   ret i64 %r
 }
@@ -1302,5 +1302,32 @@ define i64 @high-half-by-wide-product(i64 %a, i64 %b, i64 %c) {
   %x = trunc i64 %a to i32
   %q = udiv i32 %x, 7
   %r = zext i32 %q to i64
+  ret i64 %r
+}
+
+define i64 @cleared-bit-by-rotation(i64 %a, i64 %b, i64 %c) {
+  %n = and i64 %a, 63
+  %m = shl i64 1, %n
+  %r = xor i64 %m, -1
+  ret i64 %r
+}
+
+define i64 @signed-distance(i64 %a, i64 %b, i64 %c) {
+  %x = call i64 @llvm.smax.i64(i64 %a, i64 %b)
+  %y = call i64 @llvm.smin.i64(i64 %a, i64 %b)
+  %r = sub i64 %x, %y
+  ret i64 %r
+}
+
+define i64 @unsigned-distance(i64 %a, i64 %b, i64 %c) {
+  %x = call i64 @llvm.umax.i64(i64 %a, i64 %b)
+  %y = call i64 @llvm.umin.i64(i64 %a, i64 %b)
+  %r = sub i64 %x, %y
+  ret i64 %r
+}
+
+define i64 @parity-of-count(i64 %a, i64 %b, i64 %c) {
+  %n = call i64 @llvm.ctpop.i64(i64 %a)
+  %r = and i64 %n, 1
   ret i64 %r
 }

@@ -18,8 +18,6 @@ use dagscope::trace::{Phase, RuleInfo};
 use fastrand::Rng;
 
 const CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/rules/cases.ll");
-/// Rules for operations that none of the targets has. Each must leave this list when one does.
-const WITHOUT_A_TARGET: &str = "high-half-by-wide-product halves-by-wide-product pair-of-loads";
 /// Bundles must go before legalization, and Cpu0 can select a division only after its combine.
 const INDISPENSABLE: [&str; 2] = ["unbundle", "cpu0-divide"];
 const MOST_TRIES: u64 = 1500;
@@ -89,7 +87,6 @@ fn every_rule_fires_and_is_right() {
             None => check_instances(rule, rounds),
         };
         match firings {
-            Ok(0) if WITHOUT_A_TARGET.split(' ').any(|name| name == rule.name) => {}
             Ok(0) => problems.push(format!("; {} never fires: give it a function in cases.ll", rule.name)),
             Ok(_) => {}
             Err(problem) => problems.push(problem),

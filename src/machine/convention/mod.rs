@@ -68,6 +68,9 @@ pub struct Variations {
     pub variadic_argument: fn(&mut Context, &Assignment) -> Option<(&'static str, Value)>,
     /// Saves the unnamed register arguments in the target's own way, and returns the chain.
     pub save_variadic: Option<fn(&mut Context, &Assignment) -> Value>,
+    /// Where the saved integer and float registers end in their area, if a `va_list` is not a plain pointer but keeps
+    /// two such offsets, the address of the stack arguments and that of the area.
+    pub variadic_area_ends: Option<[u64; 2]>,
     /// An `i32` target constant that follows the chain of a return, and the callee of a tail call.
     pub return_operand: Option<fn(&Context) -> i64>,
     /// The register in which a function hands back the address that it stored its result at.
@@ -168,6 +171,7 @@ impl Variations {
         callee: None,
         variadic_argument: |_, _| None,
         save_variadic: None,
+        variadic_area_ends: None,
         return_operand: None,
         result_address: None,
         transfer_vector: None,

@@ -68,7 +68,9 @@ impl Covering {
             },
             None => cx.input(root, EdgeKind::Chain),
         };
-        Some(self.replace_on(cx, root, chain))
+        let is_merged = self.fixed.is_empty() && self.load.is_some_and(|load| chain != Some(cx.operand(load, 0)));
+        let instruction = self.replace_on(cx, root, chain);
+        Some(if is_merged { cx.chained(instruction, MERGED) } else { instruction })
     }
 
     /// The instruction as a new node, for a `root` that it only helps to replace.

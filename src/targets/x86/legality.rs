@@ -33,6 +33,7 @@ fn integers(table: &mut Legality) {
     table.set(Legal, &[Vt::I32, Vt::I64], &[CttzZeroUndef]);
     table.set(Custom, &[Vt::I8, Vt::I16], &[Cttz, CttzZeroUndef]);
     table.set(Expand, &[Vt::I16], &[Bswap]);
+    table.set(Expand, INTEGERS, &[AtomicLoadNand, AtomicLoadMin, AtomicLoadMax, AtomicLoadUMin, AtomicLoadUMax]);
     table.set(Expand, &[Vt::I1], &[SignExtendInReg]);
     table.set(Expand, &[Vt::I64], &[DynamicStackAlloc]);
     table.set(Custom, &[Vt::I64], &[ShlParts, SrlParts, SraParts, FrameAddr, ReturnAddr]);

@@ -27,6 +27,8 @@ const VECTOR: [&str; 16] = [
 const ARGUMENTS: [&str; 6] = ["rdi", "rsi", "rdx", "rcx", "r8", "r9"];
 const RESULTS: [&str; 3] = ["rax", "rdx", "rcx"];
 const VECTOR_ARGUMENTS: usize = 8;
+/// Where the general and the vector argument registers end, in the area that a variadic function saves them in.
+pub const SAVED_ENDS: [u64; 2] = [48, 176];
 
 pub fn convention() -> Convention {
     Convention {
@@ -55,6 +57,7 @@ pub fn convention() -> Convention {
             callee: Some(callee),
             variadic_argument: |cx, assignment| Some(("al", cx.constant(Vt::I8, assignment.used(&VECTOR) as i64))),
             save_variadic: Some(save_variadic),
+            variadic_area_ends: Some(SAVED_ENDS),
             return_operand: Some(|_| 0),
             result_address: Some("rax"),
             transfer_vector: Some(V16I8),
@@ -131,7 +134,7 @@ fn save_variadic(cx: &mut Context, assignment: &Assignment) -> Value {
     let count = (!free.is_empty() && cx.may_use_vector_registers()).then(|| receive(cx, "al", Vt::I8));
     let registers: Vec<Value> =
         free.iter().filter(|_| count.is_some()).map(|&name| cx.register(V4F32, Reg::Physical(name))).collect();
-    let (index, area) = cx.stack_object(8 * ARGUMENTS.len() as u64 + 16 * VECTOR_ARGUMENTS as u64, 16);
+    let (index, area) = cx.stack_object(SAVED_ENDS[1], 16);
     cx.function.frame.variadic_save_area = Some((index, offsets));
     let place = |offset: u64| Pointer { place: Place::Frame(index), offset: offset as i64 };
 

@@ -10,6 +10,13 @@ use crate::passes::combine::memory::reload;
 use crate::{build, rules};
 
 rules! { pub static RULES;
+    "SimplifyDemandedBits" {
+        "parity-of-count" "scalar:(and (ctpop! x) 1)" "Only the lowest bit of the count is used, and that is the parity."
+            => |cx, vt, x| {
+            cx.require("operations are not legalized yet", !cx.operations_are_legal())?;
+            Some(build!(cx, vt, (Parity x)))
+        };
+    }
     "visitAND" {
         "logic-with-itself" "(and|or x x)" "Combining a value with itself changes nothing." => "x";
         "known-zero" "(and|shl|srl _ #c)" "No bit of the result can be set." => |cx, n, vt, width| {

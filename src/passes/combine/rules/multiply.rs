@@ -91,14 +91,6 @@ rules! { pub static RULES;
             let zero = cx.constant(vt, 0);
             cx.combine_to(n, &[if c == 1 { x } else { zero }, zero])
         };
-        "halves-by-wide-product" "(umul_lohi|smul_lohi x y)"
-        "The target multiplies at twice the width, so both halves are cut from that product."
-            => |cx, n, op, vt, width, x, y| {
-            let product = wide_product(cx, op == Op::SMulLoHi, x, y)?;
-            let high = build!(cx, vt, (Truncate (Srl:{cx.vt(product)} product width)));
-            let low = build!(cx, vt, (Truncate product));
-            cx.combine_to(n, &[low, high])
-        };
     }
 }
 

@@ -1,11 +1,16 @@
 //! Subtraction.
 
 use crate::bits::Bits;
-use crate::dag::{Flags, Op};
+use crate::dag::{Flags, Op, Value, Vt};
+use crate::machine::Context;
 use crate::{build, rules};
 
 rules! { pub static RULES;
     "visitSUB" {
+        "signed-distance" "scalar:(sub (smax x y) (smin x y))" "The greater minus the lesser is their distance."
+            => |cx, vt, x, y| distance(cx, Op::AbdS, vt, x, y);
+        "unsigned-distance" "scalar:(sub (umax x y) (umin x y))" "The greater minus the lesser is their distance."
+            => |cx, vt, x, y| distance(cx, Op::AbdU, vt, x, y);
         "sub-of-itself" "(sub x x)" "Any value minus itself is zero." => "0";
         "sub-constant" "(sub x #c)"
         "Subtracting a constant becomes adding its negation, so that only add needs rules for it."
@@ -93,4 +98,9 @@ rules! { pub static RULES;
             Some(build!(cx, vt, (Xor x c)))
         };
     }
+}
+
+fn distance(cx: &mut Context, op: Op, vt: Vt, x: Value, y: Value) -> Option<Value> {
+    cx.require("the target computes distances", cx.has_operation(op, vt))?;
+    Some(cx.node(op, vt, &[x, y]))
 }

@@ -7,6 +7,13 @@ use crate::{build, rules};
 
 rules! { pub static RULES;
     "visitXOR" {
+        "cleared-bit-by-rotation" "scalar:(xor (shl 1 bit) -1)"
+        "All bits but one are set, so the value is a rotation of the constant with only bit 0 clear."
+            => |cx, vt, bit| {
+            cx.require("the target can rotate left", cx.legality().is_legal_or_custom(Op::Rotl, vt))?;
+            let all_but_one = cx.constant(vt, -2);
+            Some(build!(cx, vt, (Rotl all_but_one bit)))
+        };
         "xor-without-overlap" "scalar:(xor ...)" "No bit can be set in both operands, so this is an or."
             => |cx, n, vt| {
             let [x, y] = cx.operands(n);

@@ -51,7 +51,6 @@ rules! { pub static RULES;
         };
     }
     "combineCMov" {
-        "x86-move-either-way" "(X86ISD::CMOV x x ...)" "Both choices are the same." => "x";
         "x86-move-by-scaling" "(X86ISD::CMOV #no #yes cc flags)"
         "The constants differ by a factor that a shift or an LEA has, so the result is computed from the condition."
         => |cx, vt, no: Bits, yes: Bits, cc: Cc, flags| {

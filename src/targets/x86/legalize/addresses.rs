@@ -107,7 +107,8 @@ fn frame_address(cx: &mut Context, depth: u32) -> Option<Value> {
 }
 
 fn next_argument(cx: &mut Context, chain: Value, list: Value, vt: Vt) -> [Value; 2] {
-    let (field, step, end) = if vt.is_scalar_integer() { (0, 8, 48) } else { (4, 16, 176) };
+    let (field, step) = if vt.is_scalar_integer() { (0, 8) } else { (4, 16) };
+    let end = super::super::lowering::SAVED_ENDS[field as usize / 4] as i64;
     let fields = [field, 8, 16].map(|offset| cx.offset_address(list, offset, Flags::NONE));
     let [used, stack, area] =
         [0, 1, 2].map(|index| cx.load(chain, fields[index], plain(if index == 0 { Vt::I32 } else { Vt::I64 })));
