@@ -87,6 +87,9 @@ fn breaks_promise(op: Op, flags: Flags, from: Vt, a: Bits, b: Bits, result: Bits
         Op::UDiv | Op::SDiv => return flags.contains(Flags::EXACT) && result * b != a,
         Op::Or => return flags.contains(Flags::DISJOINT) && a.intersects(b),
         Op::ZeroExtend | Op::UIntToFp => return flags.contains(Flags::NNEG) && a.is_negative(),
+        Op::SetCc if flags.contains(Flags::NNAN) => {
+            return [a, b].into_iter().any(|x| from.element().decode_float(x).is_some_and(f64::is_nan));
+        }
         Op::SetCc => return flags.contains(Flags::SAMESIGN) && a.is_negative() != b.is_negative(),
         Op::FpToSInt | Op::FpToUInt => return op.evaluate(Vt::Int(result.width()), from.element(), &[a]).is_none(),
         _ => return false,

@@ -117,7 +117,12 @@ impl Processor<'_, '_> {
                 Some(Reg::Physical(name)) if name == cx.convention().stack_pointer => {
                     self.machine.stack_pointer = value.address()
                 }
-                Some(Reg::Physical(name)) => _ = self.registers.insert(cx.convention().outer_name(name), value.clone()),
+                Some(Reg::Physical(name)) => {
+                    // A variadic function saves whole registers, of which its caller may have set only a part.
+                    let widths = cx.convention().variations.register_widths.iter().find(|names| names.contains(&name));
+                    self.registers.extend(widths.map(|&[.., whole]| (whole, value.clone())));
+                    self.registers.insert(cx.convention().outer_name(name), value.clone());
+                }
                 Some(Reg::Virtual(register)) => _ = frame.virtual_registers.insert(register, value.clone()),
                 None => return fault("this copy names no register"),
             },

@@ -153,6 +153,10 @@ impl Machine<'_> {
             if location.indirect {
                 piece = self.memory.load(piece.address() + part.index as u64 * part.vt.bytes(), part.vt)?;
             }
+            if part.vt.is_vector() {
+                // Selection drops bitcasts, so the register may have been written as another vector type.
+                piece = piece.reinterpret(part.vt, self.memory.big_endian);
+            }
             if part.vt.is_vector() && part.count > 1 {
                 values.extend((part.index == 0).then(|| Datum::empty(part.whole)));
                 values.last_mut().expect("a value starts with part 0").lanes.extend(piece.lanes);

@@ -9,6 +9,8 @@ pub struct Case {
     pub vt: Vt,
     /// Its first function is the one to call.
     pub source: String,
+    /// The one target that it is for, if it is not for all.
+    pub target: Option<&'static str>,
 }
 
 const SURROUNDINGS: &str = r#"
@@ -34,8 +36,12 @@ const HELPERS: [(&str, &str); 4] = [
 ];
 
 pub fn all() -> Vec<Case> {
-    let (mut cases, mut types) = (Vec::new(), Vec::new());
+    let (mut cases, mut types, mut target) = (Vec::new(), Vec::new(), None);
     for line in include_str!("operations.txt").lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+        if let Some(name) = line.strip_prefix("only ") {
+            target = Some(name);
+            continue;
+        }
         if let Some(names) = line.strip_prefix('[') {
             types = names.trim_end_matches(']').split(' ').map(parse_type).collect();
             continue;
@@ -45,7 +51,7 @@ pub fn all() -> Vec<Case> {
         let mut random = Rng::with_seed(line.bytes().map(u64::from).sum());
         for line in choices(line) {
             for &vt in types.iter().cycle().take(count * types.len()) {
-                cases.push(Case { vt, source: module(&line, vt, &mut random) });
+                cases.push(Case { vt, source: module(&line, vt, &mut random), target });
             }
         }
     }

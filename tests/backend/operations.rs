@@ -110,7 +110,8 @@ fn operations_keep_their_meaning_and_every_rule_fires() {
     let (mut fired, mut failures, mut compared) = (BTreeSet::from_iter(EXEMPT.concat()), 0, 0);
     let (cases, only) = (cases::all(), std::env::var("TARGET").ok());
     for (index, case) in cases.iter().enumerate() {
-        for target in targets::all().into_iter().filter(|target| only.as_ref().is_none_or(|name| name == target.name)) {
+        let is_wanted = |name: &str| [only.as_deref(), case.target].into_iter().flatten().all(|only| only == name);
+        for target in targets::all().into_iter().filter(|target| is_wanted(target.name)) {
             match catch_unwind(AssertUnwindSafe(|| check(case, target, index % 5 != 0, &mut fired))) {
                 Ok(Ok(runs)) => compared += runs,
                 Ok(Err(why))

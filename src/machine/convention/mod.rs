@@ -71,6 +71,8 @@ pub struct Variations {
     /// Where the saved integer and float registers end in their area, if a `va_list` is not a plain pointer but keeps
     /// two such offsets, the address of the stack arguments and that of the area.
     pub variadic_area_ends: Option<[u64; 2]>,
+    /// The names that a register has at each width, ending with the whole.
+    pub register_widths: &'static [[&'static str; 4]],
     /// An `i32` target constant that follows the chain of a return, and the callee of a tail call.
     pub return_operand: Option<fn(&Context) -> i64>,
     /// The register in which a function hands back the address that it stored its result at.
@@ -172,6 +174,7 @@ impl Variations {
         variadic_argument: |_, _| None,
         save_variadic: None,
         variadic_area_ends: None,
+        register_widths: &[],
         return_operand: None,
         result_address: None,
         transfer_vector: None,

@@ -30,6 +30,6 @@ pub fn v8() -> Legality {
     let computed: Vec<Op> = Op::GENERIC.iter().copied().filter(|op| op.family() == Family::Arithmetic).collect();
     table.set(Expand, &[PAIR], &computed);
     table.set(Expand, &[PAIR], &[Bitcast, InsertVectorElt, ScalarToVector, VectorShuffle]);
-    table.set(Custom, &[Vt::I32], &[ExtractVectorElt]);
+    table.set(Custom, &[PAIR], &[ExtractVectorElt]);
     table
 }

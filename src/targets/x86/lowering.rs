@@ -58,6 +58,7 @@ pub fn convention() -> Convention {
             variadic_argument: |cx, assignment| Some(("al", cx.constant(Vt::I8, assignment.used(&VECTOR) as i64))),
             save_variadic: Some(save_variadic),
             variadic_area_ends: Some(SAVED_ENDS),
+            register_widths: &GENERAL,
             return_operand: Some(|_| 0),
             result_address: Some("rax"),
             transfer_vector: Some(V16I8),

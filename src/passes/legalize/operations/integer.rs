@@ -26,7 +26,7 @@ handlers! { pub(super) static EXPANSIONS: Context;
     "sign-extend-by-shifts" "ExpandNode" [SignExtendInReg]
     "No instruction sign-extends {1}, so it is shifted to the top of the register and back, which copies its sign."
     => |cx, n, _, vt, [x]| {
-        let amount = vt.bits() - cx.inner_type(n).bits();
+        let amount = vt.element_bits() - cx.inner_type(n).element_bits();
         build!(cx, vt, (Sra (Shl x amount) amount))
     };
     "rotate-by-shifts" "expandROT" [Rotl Rotr] "The target has no {0}, so two opposite shifts are joined by an or."

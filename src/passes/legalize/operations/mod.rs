@@ -58,7 +58,7 @@ fn deciding_type(cx: &Context, node: &Node) -> Vt {
     match node.op {
         SIntToFp | UIntToFp | FpToFp16 | LRound | LlRound | LRint | LlRint | IsFpClass | SetCc | SetCcCarry
         | ExtractVectorElt => cx.vt(node.operands[0]),
-        SignExtendInReg => cx.named_type(node.operands[1]).unwrap_or(node.types[0]),
+        SignExtendInReg if !node.types[0].is_vector() => cx.named_type(node.operands[1]).unwrap_or(node.types[0]),
         BrCc => cx.vt(node.operands[2]),
         VaArg | StackSave => Vt::Chain,
         _ if combiner(node.op).is_some() => cx.vt(node.operands[node.operands.len() - 1]),

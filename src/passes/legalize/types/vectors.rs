@@ -126,7 +126,10 @@ fn lanewise(t: &mut Types, n: Value, action: TypeAction) -> Option<Results> {
     let node = t[n].clone();
     let is_lanewise = node.op.family() == Family::Arithmetic
         || matches!(node.op, Op::Freeze | Op::AssertSext | Op::AssertZext | Op::AssertNoFpClass);
-    if !is_lanewise || t.action(n) != action {
+    // An overflow flag's type may be treated otherwise than the value's, or widened to another length.
+    let results_differ =
+        node.types.len() > 1 && (n.result != 0 || action == TypeAction::Widen || t.action(n.result(1)) != action);
+    if !is_lanewise || t.action(n) != action || results_differ {
         return None;
     }
     let to = t.to;
