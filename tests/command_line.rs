@@ -128,7 +128,7 @@ fn bad_input_is_refused_with_its_cause() {
     check_refused(&["show", "-"], "", "no function");
     check_refused(
         &["show", "-"],
-        "target triple = \"x86_64-linux\"\ndefine void @f() { ret void }",
+        "target triple = \"aarch64-linux\"\ndefine void @f() { ret void }",
         "--target riscv64",
     );
     check_refused(&["show", "-"], "{\"format\":\"dagscope\",\"version\":1,\"book", "cut off");

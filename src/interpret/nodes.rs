@@ -66,6 +66,17 @@ impl Processor<'_, '_> {
                     yes.clone()
                 }
             }
+            (op, [address, operand]) if let Some(update) = atomic_update(op) => {
+                self.machine.update_atomically(update, address.address(), operand)?
+            }
+            (Op::AtomicCmpSwapWithSuccess, [address, expected, new]) => {
+                let old = self.machine.memory.load(address.address(), vt)?;
+                let succeeds = old.bits() == expected.bits();
+                if succeeds {
+                    self.machine.memory.store(address.address(), new)?;
+                }
+                return Ok(smallvec![old, Datum::number(node.types[1], succeeds.into())]);
+            }
             (Op::VaArg, [list, ..]) => self.machine.next_variadic(list.address(), vt)?,
             (Op::StackSave, _) => self.machine.pointer(self.machine.stack_pointer),
             (Op::DynamicStackAlloc, [size, align]) => {
@@ -294,4 +305,17 @@ pub(super) fn jump(frame: &mut Frame, address: u64) -> Result {
     };
     frame.exit.get_or_insert(Exit::Jump(number));
     Ok(())
+}
+
+fn atomic_update(op: Op) -> Option<ir::RmwOp> {
+    use ir::RmwOp::*;
+    Some(match op {
+        Op::AtomicSwap => Xchg,
+        Op::AtomicLoadAdd => Add,
+        Op::AtomicLoadSub => Sub,
+        Op::AtomicLoadAnd => And,
+        Op::AtomicLoadOr => Or,
+        Op::AtomicLoadXor => Xor,
+        _ => return None,
+    })
 }

@@ -18,7 +18,7 @@ for (const colorScheme of ["light", "dark"] as const) {
     }
     await app.example("Blocks and a loop");
     await app.button("Blocks").click();
-    await app.paste('target triple = "x86_64"\ndefine void @f() {\n  ret void\n}');
+    await app.paste('target triple = "aarch64"\ndefine void @f() {\n  ret void\n}');
     await app.paste("define oops");
     await audit(app);
   });

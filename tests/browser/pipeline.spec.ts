@@ -95,8 +95,8 @@ test("typing updates the graph, and an error is shown in place over the last goo
 test("IR for a machine that is not modelled says so, and a modelled one is followed", async ({ app, page }) => {
   const module = (triple: string) => `target triple = "${triple}"\ndefine ptr @f(ptr %p) {\n  ret ptr %p\n}\n`;
   const target = page.getByLabel("Target", { exact: true });
-  await app.paste(module("x86_64-pc-linux-gnu"));
-  await expect(app.notices).toContainText("x86_64-pc-linux-gnu, which dagscope does not model");
+  await app.paste(module("aarch64-unknown-linux-gnu"));
+  await expect(app.notices).toContainText("aarch64-unknown-linux-gnu, which dagscope does not model");
   await expect(target).toHaveValue("riscv64");
   await app.paste(module("riscv32-unknown-elf"));
   await expect(app.notices).toBeEmpty();

@@ -47,6 +47,10 @@ fn saved_programs_keep_their_meaning() {
         let source = std::fs::read_to_string(&path).unwrap();
         let expected = source.lines().find_map(|line| line.strip_prefix("; Returns "));
         for (target, optimize) in targets::all().into_iter().flat_map(|target| [(target, true), (target, false)]) {
+            // Such a program walks its `va_list` as a plain pointer, which x86's is not.
+            if source.contains("va_start") && target.convention.variations.variadic_area_ends.is_some() {
+                continue;
+            }
             let machine = Machine { target, optimize };
             let result = machine.meaning(&source).expect("the program parses").result.unwrap();
             assert!(
