@@ -6,21 +6,27 @@ cd "$(dirname "$0")"
 
 # Tools live outside the checkout, so that a second clone or `git clean` costs nothing.
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/dagscope
+built=${DAGSCOPE_NATIVE_TARGET:-${CARGO_TARGET_DIR:-$PWD/target}}
+# Trunk calls this script back under the wasm32 toolchain, and it must find the native one again.
+export DAGSCOPE_NATIVE_PATH=${DAGSCOPE_NATIVE_PATH:-$PATH} DAGSCOPE_NATIVE_TARGET=$built
 wasm=wasm32-unknown-unknown
 conda_rust=1.96.0
 trunk_version=0.21.14
+mdbook_version=0.5.2
 layout_bench=(--target "$wasm" --no-default-features --features bench --example layout_bench)
 
 usage() {
     cat <<'END'
 ./x serve [ARGS]        build the app and serve it on http://127.0.0.1:8080/ (ARGS go to `trunk serve`)
 ./x build [ARGS]        build the app into dist/ (ARGS go to `trunk build`)
+./x dist                make the site archive, the single-file app and the command line, in target/packages/
 ./x test                everything that CI runs: lint, native, a slice of conformance, browser
 ./x lint                rustfmt, clippy (native and wasm32), shellcheck, eslint, tsc, ruff, mypy
 ./x native [ARGS]       the Rust tests (ARGS go to `cargo test`)
 ./x browser [ARGS]      the Chromium tests, on a release build (ARGS go to `playwright test`)
 ./x conformance [ARGS]  compare with real LLVM 22, and run the selected code (--help lists ARGS)
-./x bench [layout|page] the benchmarks
+./x bench [layout|page] the benchmarks (after `layout`: speed, quality or stillness alone)
+./x rule-examples       search again for the examples on the page of rules
 ./x web COMMAND...      run a command with the wasm32 toolchain on PATH
 END
 }
@@ -111,6 +117,8 @@ use_browser() {
         CHROMIUM=$(command -v chromium || command -v chromium-browser || command -v google-chrome)
     fi
     export CHROMIUM
+    PATH=$PATH:$cache/mdbook/bin
+    have mdbook || conda_install "$cache/mdbook" mdbook=$mdbook_version || cargo_tool mdbook $mdbook_version mdbook
 }
 
 # Puts the conformance check's Python packages on PATH, again whenever their list changes.
@@ -147,6 +155,33 @@ cmd_conformance() {
 
 cmd_serve() { web trunk serve --release "$@"; }
 cmd_build() { web trunk build --release "$@"; }
+
+# Trunk runs this after each build. It uses the native Rust, whose build the tests share.
+cmd_site() {
+    PATH=$DAGSCOPE_NATIVE_PATH CARGO_TARGET_DIR=$built \
+        cargo run --quiet --locked --example site -- "$TRUNK_STAGING_DIR" "$built/dagscope.html"
+}
+
+cmd_dist() {
+    local out=$built/packages name host
+    name=dagscope-$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml | head -1)
+    host=$(rustc --print host-tuple)
+    cmd_build
+    DAGSCOPE_APP=$built/dagscope.html cargo build --locked --release --features app --bin dagscope
+    rm -rf "$out"
+    mkdir -p "$out/$name-site" "$out/$name-$host"
+    cp dist/* LICENSE* "$out/$name-site"
+    cp "$built/release/dagscope" LICENSE* "$out/$name-$host"
+    cp "$built/dagscope.html" "$out/$name.html"
+    for folder in "$name-site" "$name-$host"; do
+        tar -C "$out" -czf "$out/$folder.tar.gz" "$folder"
+        rm -r "${out:?}/$folder"
+    done
+    ls "$out"/*
+}
+
+cmd_rule-examples() { cargo run --locked --example rule_examples; }
+
 cmd_native() {
     need clang-22 clang-22
     cargo test --locked "$@"
@@ -211,7 +246,7 @@ cmd_test() {
 }
 
 case ${1:-help} in
-    serve | build | test | lint | native | browser | screenshot | conformance | bench)
+    serve | build | site | dist | rule-examples | test | lint | native | browser | screenshot | conformance | bench)
         have cargo || die "Rust is missing. Install it with rustup, then run this again."
         "cmd_$1" "${@:2}"
         ;;

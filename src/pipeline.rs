@@ -5,8 +5,8 @@ use std::rc::Rc;
 use crate::ir;
 use crate::machine::{Context, Failure, FunctionState, Level, Options, Target};
 use crate::passes::lower::Lowering;
-use crate::passes::{combine, legalize, predicate, schedule, select};
-use crate::trace::{Phase, Trace};
+use crate::passes::{combine, legalize, lower, predicate, schedule, select};
+use crate::trace::{Phase, RuleInfo, Trace};
 
 struct Pass {
     phase: Phase,
@@ -50,6 +50,17 @@ const PASSES: &[Pass] = &[
     }),
     always(Phase::Schedule, |cx| schedule::run(cx).map(|()| true)),
 ];
+
+/// Every rule that may fire on a target, each with the name of its stage.
+pub fn rules(target: &'static Target) -> impl Iterator<Item = (&'static str, &'static RuleInfo)> {
+    let predicating = predicate::STEPS.iter().filter(|_| !target.has_branches()).map(|&rule| ("Predication", rule));
+    let lowering = lower::STEPS.iter().map(|&rule| ("Lowering", rule));
+    let combining = combine::rules(target).map(|rule| ("Combining", &rule.info));
+    let legalizing = legalize::rules(target).map(|rule| ("Legalizing", rule));
+    let selecting = select::rules(target).map(|rule| ("Selection", rule));
+    let scheduling = schedule::STEPS.iter().map(|&rule| ("Scheduling", rule));
+    predicating.chain(lowering).chain(combining).chain(legalizing).chain(selecting).chain(scheduling)
+}
 
 /// One function on its way through the phases. Blocks must be compiled in order, since known bits cross them.
 pub struct Run {

@@ -167,3 +167,29 @@ fn the_generic_target_combines_the_chosen_dag_of_a_log() {
     check_refused(&["show", "-", "--set", "endian=big"], &log, "--target generic");
     check_refused(&["show", MERGING, "--target", "generic"], "", "this is IR");
 }
+
+#[test]
+fn a_range_of_steps_is_frames_on_one_canvas() {
+    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("frames");
+    _ = std::fs::remove_dir_all(&folder);
+    std::fs::create_dir_all(&folder).unwrap();
+    let range = ["show", MERGING, "--phase", "combine1", "--steps", "0..2", "--format"];
+    print(&[&range[..], &["svg", "-o", folder.join("merge.svg").to_str().unwrap()]].concat());
+    let frames = [1, 2, 3].map(|number| std::fs::read_to_string(folder.join(format!("merge-{number}.svg"))).unwrap());
+    assert_eq!(frames.each_ref().map(|frame| frame.matches(">store<").count()), [4, 4, 1]);
+    assert!(frames.iter().all(|frame| frame.lines().next() == frames[0].lines().next()));
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 3);
+
+    let page = print(&[&range[..], &["html"]].concat());
+    assert_eq!((page.matches("<section>").count(), page.contains("<script")), (3, false));
+    assert_eq!(print(&[&range[..], &["steps"]].concat()).lines().count(), 2);
+    check_refused(&[&range[..], &["svg"]].concat(), "", "numbered files");
+    check_refused(&["show", MERGING, "--steps", "0..999", "--format", "html"], "", "steps, not 999");
+
+    #[cfg(feature = "pdf")]
+    {
+        print(&[&range[..], &["pdf", "-o", folder.join("merge.pdf").to_str().unwrap()]].concat());
+        let file = String::from_utf8_lossy(&std::fs::read(folder.join("merge.pdf")).unwrap()).into_owned();
+        assert!(file.starts_with("%PDF-") && file.contains("/Count 3") && file.contains("DejaVuSansMono-Bold"));
+    }
+}

@@ -1,5 +1,5 @@
-//! The web app. Trunk builds it; see index.html.
+//! The web app. The scripts in static/js call what `ui` exports.
 
-fn main() {
-    dagscope::ui::run();
-}
+use dagscope as _;
+
+fn main() {}

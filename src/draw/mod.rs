@@ -10,7 +10,7 @@ mod svg;
 
 pub use dot::dot;
 pub use list::{DisplayList, Item, Key};
-pub use svg::{Escaped, Theme, svg};
+pub use svg::{Escaped, Theme, bare_svg, resolved_stylesheet, svg};
 
 use crate::layout::{self, Frame, Rect};
 use crate::scene::{Operand, Scene};

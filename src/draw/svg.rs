@@ -13,13 +13,33 @@ pub enum Theme {
     Dark,
 }
 
+impl Theme {
+    pub fn parse(name: &str) -> Option<Self> {
+        match name {
+            "auto" => Some(Self::Auto),
+            "light" => Some(Self::Light),
+            "dark" => Some(Self::Dark),
+            _ => None,
+        }
+    }
+}
+
 pub fn svg(list: &DisplayList, theme: Theme) -> String {
+    with_style(list, &format!("<style>\n{}</style>\n", resolved_stylesheet(theme)))
+}
+
+/// For a page that has the stylesheet already.
+pub fn bare_svg(list: &DisplayList) -> String {
+    with_style(list, "")
+}
+
+fn with_style(list: &DisplayList, style: &str) -> String {
     let DisplayList { width, height, .. } = list;
     let mut file = String::new();
     let out = &mut file;
     put!(out, r#"<svg xmlns="http://www.w3.org/2000/svg" class="dag" role="img" aria-label="A SelectionDAG" "#);
     put!(out, "width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\">\n");
-    put!(out, "<style>\n{}</style>\n", resolved_stylesheet(theme));
+    *out += style;
     put!(out, "<rect class=\"canvas\" width=\"{width}\" height=\"{height}\"/>\n");
     for item in &list.items {
         put!(out, "<{}", item.tag);
@@ -32,7 +52,7 @@ pub fn svg(list: &DisplayList, theme: Theme) -> String {
 }
 
 /// The stylesheet with its variables filled in, since few programs but browsers know them.
-fn resolved_stylesheet(theme: Theme) -> String {
+pub fn resolved_stylesheet(theme: Theme) -> String {
     let mut blocks = STYLESHEET.splitn(3, "}\n");
     let [light, dark, rules] = [(); 3].map(|()| blocks.next().unwrap_or_default());
     let resolve = |palette: &str| {

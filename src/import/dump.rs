@@ -7,18 +7,24 @@ use crate::dag::Dag;
 
 /// Reads a text that is one dump, with or without its heading and node count. Unlike a `Log`, it allows no bad line.
 pub fn read(text: &str) -> Result<Dag, Error> {
+    let mut graph = Graph::default();
+    read_into(&mut graph, text).map(|()| graph.dag)
+}
+
+/// Edits a graph until it is that dump.
+pub(super) fn read_into(graph: &mut Graph, text: &str) -> Result<(), Error> {
     let mut faults = Vec::new();
     let mut dumps = sections::read(text, 1, "", &mut faults).into_iter().filter_map(|section| match section {
         Section::Dump(dump) => Some(dump),
         _ => None,
     });
-    let (first, mut graph) = (dumps.next(), Graph::default());
+    let first = dumps.next();
     if let Some(dump) = &first {
         graph.become_dump(dump, &mut faults);
     }
     faults.extend(dumps.next().map(|second| Error::new(second.line, "a second DAG starts here")));
     faults.extend(first.is_none().then(|| Error::new(0, "there is no node here")));
-    faults.into_iter().next().map_or(Ok(graph.dag), Err)
+    faults.into_iter().next().map_or(Ok(()), Err)
 }
 
 #[cfg(test)]

@@ -7,6 +7,7 @@
 mod dot;
 pub mod dump;
 mod explain;
+pub mod frozen;
 mod graph;
 pub mod line;
 mod log;

@@ -39,8 +39,10 @@ pub struct Target {
     pub triple: &'static str,
     /// The CPU and ABI that are modelled, for the reader.
     pub description: &'static str,
-    /// The features that clang names for the modelled CPU, without their `+`, separated by commas.
+    /// The modelled CPU and its features, as clang's attributes name them but without `+`, separated by commas.
     pub features: &'static str,
+    /// The flags with which clang writes IR for it.
+    pub clang: &'static str,
     /// Whether llc at -O0, and in an `optnone` function, selects with FastISel, which builds a DAG only where it gives up.
     pub uses_fast_isel: bool,
     pub data_layout: &'static str,

@@ -63,3 +63,12 @@ pub struct Mark {
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub note: String,
 }
+
+impl Mark {
+    /// Reads `NODE[,OPERAND][=NOTE]`.
+    pub fn parse(text: &str) -> Self {
+        let (subject, note) = text.split_once('=').unwrap_or((text, ""));
+        let (node, to) = subject.split_once(',').map_or((subject, None), |(node, to)| (node, Some(to.to_owned())));
+        Self { node: node.to_owned(), to, note: note.to_owned() }
+    }
+}

@@ -4,11 +4,13 @@ use std::fmt::Write as _;
 use std::io::{self, Write};
 use std::rc::Rc;
 
-use super::json;
+use super::{frames, json};
 use crate::draw::{self, Theme};
+
 use crate::passes::mir;
 use crate::pipeline::Run;
 use crate::trace::{Block, Phase, Position};
+use crate::viewer::span::Span;
 use crate::viewer::{Bookmark, Compiled, Cursor, Document, Finder, Frame, Place, Problem, Spot, State, explain};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -27,6 +29,11 @@ pub enum Format {
     Dot,
     /// One DAG as a picture
     Svg,
+    /// One DAG, or a page for each of `--steps`
+    #[cfg(feature = "pdf")]
+    Pdf,
+    /// A page that steps without script
+    Html,
 }
 
 /// What to export.
@@ -65,8 +72,20 @@ pub struct Found {
 
 impl Request<'_> {
     pub fn write(&self, format: Format, out: &mut dyn Write, remarks: &mut Remarks) -> Result<(), Error> {
-        if format == Format::Mir {
-            return self.write_mir(out, remarks);
+        match format {
+            Format::Mir => return self.write_mir(out, remarks),
+            Format::Html => {
+                return Ok(
+                    out.write_all(frames::page(&self.stills(&self.spots_of_page(remarks)?), self.theme).as_bytes())?
+                );
+            }
+            #[cfg(feature = "pdf")]
+            Format::Pdf => return self.write_pdf(out, remarks),
+            Format::Json if self.bookmark.steps.is_some() => return self.write_frozen(out, remarks),
+            Format::Log | Format::Steps if self.bookmark.steps.is_some() => {
+                return self.write_range(format, out, remarks);
+            }
+            _ => {}
         }
         let is_picture = matches!(format, Format::Dot | Format::Svg);
         if is_picture || (format == Format::Log && self.bookmark.dag.is_some()) {
@@ -145,20 +164,31 @@ impl Request<'_> {
         Ok(())
     }
 
-    pub fn first(&self, remarks: &mut Remarks) -> Result<Found, Error> {
+    pub(super) fn first_spot(&self, remarks: &mut Remarks) -> Result<Spot, Error> {
         let mut spot = None;
-        let search = self.each_function(remarks, |compiled, cursors| {
+        self.each_function(remarks, |compiled, cursors| {
             spot = Some(Spot { compiled: compiled.clone(), cursor: cursors[0] });
             Ok(false)
+        })?;
+        Ok(spot.expect("a search that finds nothing is an error"))
+    }
+
+    pub(super) fn span_of(&self, spot: &Spot) -> Result<Span, String> {
+        spot.span(self.bookmark.steps.as_deref().unwrap_or(".."))
+    }
+
+    pub fn first(&self, remarks: &mut Remarks) -> Result<Found, Error> {
+        let spot = self.first_spot(remarks).and_then(|spot| match self.bookmark.steps {
+            Some(_) => Ok(spot.clone().clamped(self.span_of(&spot)?)),
+            None => Ok(spot),
         });
-        let computed = spot.as_ref().map(|spot| Frame::at(spot, &self.bookmark.view));
+        let computed = spot.as_ref().ok().map(|spot| Frame::at(spot, &self.bookmark.view));
         if let Some(frame) = Frame::saved_instead(self.bookmark.dag.as_deref(), computed.as_ref(), &self.bookmark.view)
         {
             *remarks = Remarks { used_saved_dag: true, ..Remarks::default() };
             return Ok(Found { spot: None, frame });
         }
-        search?;
-        Ok(Found { spot, frame: computed.expect("a search that finds nothing is an error") })
+        Ok(Found { spot: Some(spot?), frame: computed.expect("there is a spot") })
     }
 
     /// The bookmark with nothing left open, and with the DAG that it shows: what a permalink stores.
@@ -166,7 +196,9 @@ impl Request<'_> {
         let mut bookmark = self.bookmark.clone();
         if let (Found { spot: Some(spot), frame }, Ok(document)) = (self.first(remarks)?, self.document) {
             (bookmark.place, bookmark.dag) = (spot.place(), Some(frame.dag.to_string()));
-            bookmark.settings.target = document.model().map(|model| model.target.name.to_owned());
+            if bookmark.settings.frozen.is_none() {
+                bookmark.settings.target = document.model().map(|model| model.target.name.to_owned());
+            }
         }
         Ok(bookmark)
     }
@@ -193,6 +225,8 @@ impl Request<'_> {
                 .failures
                 .extend(compiled.failure.iter().map(|why| format!("function `{}`: {why}", compiled.trace.function)));
             remarks.warnings.extend(compiled.remarks.iter().map(Problem::to_string));
+            let variant = document.model().and_then(|model| model.other_variant(&model.module.functions[function]));
+            remarks.warnings.extend(variant.filter(|caveat| !remarks.warnings.contains(caveat)));
             let cursors = finder.find(&compiled.trace);
             has_found |= !cursors.is_empty();
             if (!cursors.is_empty() && !visit(&compiled, &cursors)?) || finder.is_done() {
@@ -203,24 +237,35 @@ impl Request<'_> {
     }
 }
 
-/// What the page saves: the DAG on show or, as JSON, its function's whole trace.
-pub fn of_state(state: &State, format: Format, theme: Theme) -> Result<String, String> {
-    let (bookmark, stale) = (state.bookmark(), Problem::from("the source has not been compiled".to_owned()));
+/// Makes a request of what the page shows, or of a range of its block's steps.
+pub fn with_state<T>(
+    state: &State,
+    steps: Option<String>,
+    theme: Theme,
+    run: impl FnOnce(&Request) -> Result<T, Error>,
+) -> Result<T, String> {
+    let (bookmark, stale) =
+        (Bookmark { steps, ..state.bookmark() }, Problem::from("the source has not been compiled".to_owned()));
     let document = state.document.as_deref().filter(|_| !state.is_stale()).ok_or(state.problem().unwrap_or(&stale));
-    let request = Request { bookmark: &bookmark, document, dag: None, theme };
-    let (mut text, mut remarks) = (Vec::new(), Remarks::default());
-    let written = match format {
-        Format::Json => {
-            let place = Place { function: state.function_name().map(str::to_owned), ..Place::default() };
-            let scope = Bookmark { place, ..Bookmark::default() };
-            json::write(&bookmark, &Request { bookmark: &scope, ..request }, &mut text, &mut remarks)
-        }
-        _ => request.write(format, &mut text, &mut remarks),
-    };
-    written.map(|()| String::from_utf8_lossy(&text).into_owned()).map_err(|error| error.to_string())
+    run(&Request { bookmark: &bookmark, document, dag: None, theme }).map_err(|error| error.to_string())
 }
 
-fn dumps(compiled: &Rc<Compiled>, cursors: &[Cursor]) -> String {
+/// What the page saves: a range of steps, or the DAG on show or, as JSON, its function's whole trace.
+pub fn of_state(state: &State, format: Format, steps: Option<String>, theme: Theme) -> Result<String, String> {
+    with_state(state, steps, theme, |request| {
+        let (mut text, mut remarks) = (Vec::new(), Remarks::default());
+        if format == Format::Json && request.bookmark.steps.is_none() {
+            let place = Place { function: state.function_name().map(str::to_owned), ..Place::default() };
+            let scope = Bookmark { place, ..Bookmark::default() };
+            json::write(request.bookmark, &Request { bookmark: &scope, ..*request }, &mut text, &mut remarks)?;
+        } else {
+            request.write(format, &mut text, &mut remarks)?;
+        }
+        Ok(String::from_utf8_lossy(&text).into_owned())
+    })
+}
+
+pub(super) fn dumps(compiled: &Rc<Compiled>, cursors: &[Cursor]) -> String {
     let function = &compiled.trace.function;
     let mut text = format!("=== {function}\n");
     for in_block in cursors.chunk_by(|a, b| a.block == b.block) {
@@ -245,7 +290,7 @@ fn step_line(block: &Block, position: Position) -> String {
     format!("{}\t{rule}\t{}\n", position.phase.name(), block.summary(position).replace(['\t', '\n', '\r'], " "))
 }
 
-fn steps(compiled: &Compiled, cursors: &[Cursor], only_last: bool) -> String {
+pub(super) fn steps(compiled: &Compiled, cursors: &[Cursor], only_last: bool) -> String {
     let lines = |&Cursor { block, position, .. }| {
         steps_to(position, only_last).map(move |position| step_line(&compiled.trace.blocks[block], position))
     };

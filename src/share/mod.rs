@@ -1,9 +1,14 @@
 //! Permalinks and exports: the ways in which a state leaves the viewer, and comes back.
 
+pub mod embed;
 pub mod excerpt;
 pub mod export;
+pub mod frames;
 pub mod json;
+#[cfg(feature = "pdf")]
+mod pdf;
 pub mod permalink;
+mod ranges;
 
 use crate::viewer::Bookmark;
 

@@ -49,6 +49,17 @@ pub fn encode(base: &str, bookmark: &Bookmark) -> String {
     format!("{}#v{FORMAT}.{payload}.end", base.split('#').next().unwrap_or_default())
 }
 
+/// The app's page, given that or its folder with or without a final slash.
+pub fn page_at(address: &str) -> String {
+    let is_page = address.ends_with('/') || address.ends_with(".html") || address.contains(['#', '?']);
+    if is_page { address.to_owned() } else { format!("{address}/") }
+}
+
+/// Whether only this machine can open the address.
+pub fn is_local(address: &str) -> bool {
+    ["http://127.", "http://localhost", "http://[::1]", "file:"].iter().any(|start| address.starts_with(start))
+}
+
 /// Whether text is meant as a link, or as a link's fragment, rather than as a file's name or contents.
 pub fn is_link(text: &str) -> bool {
     let text = text.trim_start().trim_start_matches('<');

@@ -34,7 +34,7 @@ pub fn Dialog(Props { title, class, on_close, children }: &Props) -> Html {
     };
     html! {
         <dialog class={*class} aria-label={title} ref={dialog} onclick={on_backdrop} onclose={on_close.reform(drop)}>
-            <header><h2>{title}</h2>{icon::CLOSE.button("Close", Callback::from(move |_| close()))}</header>
+            <div class="dialog-head"><h2>{title}</h2>{icon::CLOSE.button("Close", Callback::from(move |_| close()))}</div>
             <div class="dialog-body" role="group" aria-label={title} tabindex="0">{children.clone()}</div>
         </dialog>
     }

@@ -60,7 +60,9 @@ pub fn size(element: &Element) -> Rect {
 /// Where the pointer is, relative to `element`.
 pub fn pointer_in(element: &Element, event: &MouseEvent) -> (f64, f64) {
     let corner = element.get_bounding_client_rect();
-    (f64::from(event.client_x()) - corner.x(), f64::from(event.client_y()) - corner.y())
+    // A slide is scaled as a whole to fit the screen.
+    let scale = element.dyn_ref().map_or(1.0, |it: &HtmlElement| corner.width() / f64::from(it.offset_width().max(1)));
+    ((f64::from(event.client_x()) - corner.x()) / scale, (f64::from(event.client_y()) - corner.y()) / scale)
 }
 
 /// Listens, with the right to prevent the default action, until the result is dropped.

@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Element, HtmlTextAreaElement};
@@ -35,13 +36,19 @@ pub fn Editor(Props { ui }: &Props) -> Html {
     let hovered = use_signal(&ui.hover).line;
     let (current, selected) = (state.step_line(), state.selection_line());
 
-    // Setting the value of a text area clears its undo history, so what was typed there is never written back.
-    let written = use_mut_ref(Rc::<str>::default);
+    // What was typed here is never written back: more may have been typed since, and it would clear the undo history.
+    let (written, typed) = (use_mut_ref(Rc::<str>::default), use_mut_ref(Vec::<Rc<str>>::new));
     use_effect({
-        let (area, source) = (area.clone(), state.source.clone());
+        let (area, source, typed) = (area.clone(), state.source.clone(), typed.clone());
         move || {
-            let is_new = !Rc::ptr_eq(&written.replace(source.clone()), &source);
-            if let Some(area) = text_area(&area).filter(|area| is_new && area.value() != *source) {
+            if Rc::ptr_eq(&written.replace(source.clone()), &source) {
+                return;
+            }
+            let mut typed = typed.borrow_mut();
+            if let Some(at) = typed.iter().position(|text| Rc::ptr_eq(text, &source)) {
+                typed.drain(..=at);
+            } else if let Some(area) = text_area(&area).filter(|area| area.value() != *source) {
+                typed.clear();
                 area.set_value(&source);
                 area.scroll_to_with_x_and_y(0.0, 0.0);
             }
@@ -79,12 +86,25 @@ pub fn Editor(Props { ui }: &Props) -> Html {
     let oninput = use_callback(ui.dispatch.clone(), {
         let (area, burst) = (area.clone(), Rc::new(Cell::new(0)));
         move |_: InputEvent, dispatch| {
-            let (area, burst, dispatch) = (area.clone(), burst.clone(), dispatch.clone());
-            let send = move || _ = text_area(&area).map(|area| dispatch.emit(entered(area.value())));
+            let (area, burst, dispatch, typed) = (area.clone(), burst.clone(), dispatch.clone(), typed.clone());
+            let send = move || {
+                let Some(action) = text_area(&area).map(|area| entered(area.value())) else { return };
+                if let Action::Edit(text) | Action::Unreadable(text, _) = &action {
+                    typed.borrow_mut().push(text.clone());
+                }
+                dispatch.emit(action);
+            };
             // Dictation and input methods fire an event for every line that they insert. Only the first and last count.
             if burst.replace(burst.get() + 1) == 0 {
                 send();
-                Timeout::new(0, move || _ = (burst.take() > 1).then(send)).forget();
+                let finish = move || _ = (burst.take() > 1).then(&send);
+                let on_leaving = finish.clone();
+                let leaving = EventListener::new(&gloo::utils::window(), "pagehide", move |_| on_leaving());
+                Timeout::new(0, move || {
+                    drop(leaving);
+                    finish();
+                })
+                .forget();
             }
         }
     });
@@ -121,6 +141,7 @@ pub fn Editor(Props { ui }: &Props) -> Html {
                 <div class="backdrop" aria-hidden="true">{ for rows.map(row) }</div>
                 if is_editable {
                     <textarea ref={area.clone()} aria-label="LLVM IR or log" wrap="off"
+                        readonly={ui.host.framing().is_some_and(|framing| !framing.is_editable)}
                         placeholder="Paste LLVM IR or a log, or drop a file"
                         spellcheck="false" autocapitalize="off" autocomplete="off" autocorrect="off"
                         aria-invalid={state.problem().is_some().to_string()}

@@ -5,10 +5,12 @@
 
 mod answers;
 mod code;
+mod compact;
 mod compare;
 mod dialog;
 mod dom;
 mod editor;
+mod embedded;
 mod explain;
 mod flow;
 mod graph;
@@ -39,11 +41,11 @@ use std::rc::Rc;
 use web_sys::EventTarget;
 use yew::prelude::*;
 
-pub use root::mount;
-pub use shell::run;
+use root::mount;
 
 use crate::dag::NodeId;
 use crate::draw::Theme;
+use crate::share::embed::Framing;
 use crate::viewer::{Action, State};
 use signal::Signal;
 
@@ -53,13 +55,23 @@ pub trait Host {
     fn base_url(&self) -> String;
     /// Where the viewer listens for keys.
     fn keyboard(&self) -> EventTarget;
+    /// `None` for the whole app.
+    fn framing(&self) -> Option<&Framing> {
+        None
+    }
+    /// Where the lessons are, if they are anywhere.
+    fn lessons_url(&self) -> Option<String> {
+        None
+    }
     /// Called with typed text before anything is done with it.
-    fn keep_typed(&self, source: &Rc<str>);
+    fn keep_typed(&self, _source: &Rc<str>) {}
     /// What was typed earlier, newest first.
-    fn drafts(&self) -> Vec<Rc<str>>;
-    fn forget_drafts(&self);
+    fn drafts(&self) -> Vec<Rc<str>> {
+        Vec::new()
+    }
+    fn forget_drafts(&self) {}
     fn theme(&self) -> Theme;
-    fn set_theme(&self, theme: Theme);
+    fn set_theme(&self, _theme: Theme) {}
     fn state_changed(&self, state: &Rc<State>);
 }
 

@@ -2,7 +2,9 @@
 
 use yew::prelude::*;
 
+use super::menu::Menu;
 use super::{Props, icon};
+use crate::viewer::caveats::Remedy;
 use crate::viewer::{Action, Hunt, Notice};
 
 const MOST_REMARKS: usize = 2;
@@ -29,6 +31,19 @@ pub fn Notices(Props { ui }: &Props) -> Html {
         }
         None if state.is_stopped => bars.push(bar("", "Compiling was cancelled.".to_owned(), button("Resume", Action::Resume))),
         None => {}
+    }
+    if ui.host.framing().is_none() && state.settings.frozen.is_some() {
+        bars.push(bar(
+            "",
+            "These steps are frozen: you see them as they were saved.".to_owned(),
+            button("Compute them afresh", Action::Unbind),
+        ));
+    } else if ui.host.framing().is_none() && state.steps.is_some() {
+        bars.push(bar(
+            "plain",
+            "This link keeps to a range of steps.".to_owned(),
+            button("Show all steps", Action::Unbind),
+        ));
     }
     if state.saved.is_some() {
         let (text, offer) = match state.spot {
@@ -58,15 +73,23 @@ pub fn Notices(Props { ui }: &Props) -> Html {
         let more = remarks.len() - MOST_REMARKS;
         bars.push(bar("", format!("{more} more remarks on this function are marked in the log."), Html::default()));
     }
-    if let Some(model) = state.document.as_ref().and_then(|document| document.model())
-        && let Some(triple) = model.foreign_triple()
-    {
-        let target = model.target.name;
-        let (why, offer) = match crate::targets::by_triple(triple) {
-            Some(own) => ("", button("Use its own target", Action::SetTarget(own.name.to_owned()))),
-            None => (", which dagscope does not model", Html::default()),
-        };
-        bars.push(bar("", format!("This IR is for {triple}{why}. You see it lowered for {target} instead."), offer));
+    let model = state.document.as_ref().and_then(|document| document.model());
+    for (caveat, remedy) in model.map(|model| model.caveats(state.function)).unwrap_or_default() {
+        let offer = remedy.map(|remedy| match remedy {
+            Remedy::UseTarget(own) => button("Use its own target", Action::SetTarget(own.name.to_owned())),
+            Remedy::IgnoreOptnone => {
+                let mut settings = state.settings.clone();
+                settings.set.insert("optnone".to_owned(), "ignore".to_owned());
+                button("Ignore optnone", Action::WhatIf(settings.into()))
+            }
+            Remedy::ImportLog => html! {
+                <Menu name="See the real DAGs" face={html! { "See the real DAGs" }} button_class="button" class="to-left">
+                    <p>{"dagscope opens logs from any target. Make one, and drop it on this page."}</p>
+                    {super::top::logs()}
+                </Menu>
+            },
+        });
+        bars.push(bar("", caveat, offer.unwrap_or_default()));
     }
     bars.extend(super::explain::departure_notice(ui));
     if let Some(problem) =

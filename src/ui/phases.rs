@@ -7,6 +7,7 @@ use super::dom::Relay;
 use super::{Props, dom, icon};
 use crate::trace::Phase;
 use crate::viewer::Direction::{Back, Forward};
+use crate::viewer::span::Span;
 use crate::viewer::{Action, Spot};
 
 #[component]
@@ -46,7 +47,7 @@ pub fn Phases(Props { ui }: &Props) -> Html {
 #[component]
 pub fn Transport(Props { ui }: &Props) -> Html {
     let (spot, slider) = (ui.state.spot.as_ref(), use_node_ref());
-    let (done, count) = spot.map(Spot::progress).unwrap_or_default();
+    let (done, count) = ui.state.timeline();
     // A slider clamps its value to its range, so the value is set after the range.
     use_effect_with((slider.clone(), done, count), |(slider, done, _)| {
         slider.cast::<HtmlInputElement>().inspect(|slider| slider.set_value_as_number(*done as f64));
@@ -61,7 +62,7 @@ pub fn Transport(Props { ui }: &Props) -> Html {
             {icon::NEXT.button("Next step", ui.on(Action::Step(Forward)))}
             {icon::LAST.button("Last step", ui.on(Action::End(Forward)))}
             <div class="timeline">
-                <svg aria-hidden="true">{ for spot.map(|spot| segments(spot, count)) }</svg>
+                <svg aria-hidden="true">{ for spot.zip(ui.state.span()).map(|(spot, span)| segments(spot, span)) }</svg>
                 <input type="range" ref={slider} aria-label="Step" min="0" max={count.to_string()} {oninput}
                     aria-valuetext={spot.map(|spot| format!("{}: {}", spot.block().phase_title(spot.phase()), spot.title()))} />
             </div>
@@ -70,15 +71,17 @@ pub fn Transport(Props { ui }: &Props) -> Html {
     }
 }
 
-fn segments(spot: &Spot, count: usize) -> Html {
-    let percent = |steps: usize| format!("{:.2}%", 100.0 * steps as f64 / count.max(1) as f64);
-    let (mut start, mut shapes) = (0, Vec::new());
-    for record in spot.block().phases.iter().filter(|record| !record.steps.is_empty()) {
-        let class = classes!("segment", (record.phase == spot.phase()).then_some("current"));
-        shapes
-            .push(html! { <rect {class} x={percent(start)} width={percent(record.steps.len())} height="6" rx="2" /> });
-        shapes.push(html! { <line class="gap" x1={percent(start)} x2={percent(start)} y1="-1" y2="7" /> });
-        start += record.steps.len();
+fn segments(spot: &Spot, Span { first, last, .. }: Span) -> Html {
+    let percent = |steps: usize| format!("{:.2}%", 100.0 * steps as f64 / (last - first).max(1) as f64);
+    let (mut done, mut shapes) = (0, Vec::new());
+    for record in &spot.block().phases {
+        let [start, end] = [done, done + record.steps.len()].map(|count| count.clamp(first, last) - first);
+        done += record.steps.len();
+        if start < end {
+            let class = classes!("segment", (record.phase == spot.phase()).then_some("current"));
+            shapes.push(html! { <rect {class} x={percent(start)} width={percent(end - start)} height="6" rx="2" /> });
+            shapes.push(html! { <line class="gap" x1={percent(start)} x2={percent(start)} y1="-1" y2="7" /> });
+        }
     }
     html! { <>{ for shapes }</> }
 }

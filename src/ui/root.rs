@@ -7,22 +7,20 @@ use gloo::timers::callback::Timeout;
 use web_sys::{CssStyleSheet, Element, ShadowRootInit, ShadowRootMode};
 use yew::prelude::*;
 
-use super::answers::Why;
 use super::compare::Graphs;
 use super::dom::Relay;
 use super::editor::Editor;
-use super::explain::WhyApart;
-use super::inspector::{Inspector, Marks};
+
 use super::keys;
 use super::listing::{Listings, Pickers};
 use super::notices::Notices;
 use super::phases::{Phases, Transport};
 use super::rerun::Assumptions;
 use super::splitter::{Side, Splitter};
-use super::step_card::StepCard;
+
 use super::steps::Steps;
 use super::top::Top;
-use super::{Host, Hover, Ui, dom, opening};
+use super::{Host, Hover, Ui, compact, dom, opening};
 use crate::draw::{self, Theme};
 use crate::viewer::{Action, Change, State};
 
@@ -35,6 +33,7 @@ const STYLESHEETS: &[&str] = &[
     include_str!("../../static/css/explain.css"),
     include_str!("../../static/css/panes.css"),
     include_str!("../../static/css/sheets.css"),
+    include_str!("../../static/css/compact.css"),
 ];
 
 /// How long the pipeline may run before the browser gets a turn.
@@ -55,6 +54,9 @@ pub fn mount(element: &Element, host: Rc<dyn Host>, first: Vec<Action>) -> Callb
     js_sys::Reflect::set(&shadow, &"adoptedStyleSheets".into(), &js_sys::Array::of1(&stylesheet)).ok();
     let root = gloo::utils::document().create_element("div").expect("div is a tag");
     dom::set_style(&root, "display", "contents");
+    if let Some(height) = host.framing().and_then(|framing| framing.height) {
+        dom::set_style(&root, "--height-of-graph", &format!("{height}px"));
+    }
     shadow.append_child(&root).ok();
     let app = yew::Renderer::<Viewer>::with_root_and_props(root, Start { host, first }).render();
     Callback::from(move |action| app.send_message(Message::Act(action)))
@@ -141,7 +143,6 @@ impl Component for Viewer {
                 self.lag = (self.ui.state.change == Change::Stepped).then(|| self.lag.take().unwrap_or_else(start));
             }
             Message::CatchUp => self.lag = None,
-
             Message::ThemeChanged => self.ui.is_dark = is_dark(self.ui.host.theme()),
         }
         true
@@ -150,6 +151,14 @@ impl Component for Viewer {
     fn view(&self, context: &Context<Self>) -> Html {
         let ui = &self.ui;
         let lagging = Ui { state: self.lag.as_ref().map_or(&ui.state, |(state, _)| state).clone(), ..ui.clone() };
+        let status = html! { <p class="unseen" role="status">{ui.state.announcement()}</p> };
+        if let Some(framing) = ui.host.framing() {
+            return html! {
+                <div class={classes!("viewer", "compact", ui.is_dark.then_some("dark"))} ref={&self.element}>
+                    {compact::view(ui, &lagging, framing)}{status}
+                </div>
+            };
+        }
         let on_theme = context.link().callback({
             let (host, other) = (ui.host.clone(), if ui.is_dark { Theme::Light } else { Theme::Dark });
             move |_| {
@@ -181,19 +190,12 @@ impl Component for Viewer {
                     </section>
                     <Splitter label="Details width" side={Side::Right} variable="--right" initial=22.0 />
                     <section class="side" aria-label="Details">
-                        <div class="details" role="group" aria-label="Step and selection" tabindex="0">
-                            <StepCard ui={ui.clone()} />
-                            <Inspector ui={ui.clone()} />
-                            <WhyApart ui={ui.clone()} />
-                            <Marks ui={ui.clone()} />
-                            <Why ui={ui.clone()} />
-                        </div>
+                        {compact::details(ui)}
                         <Splitter label="Details height" side={Side::Top} variable="--details" initial=66.0 />
                         <Steps ui={lagging.clone()} />
                     </section>
-                    <p class="unseen" role="status">{ui.state.announcement()}</p>
+                    {status}
                 </main>
-
             </div>
         }
     }

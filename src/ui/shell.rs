@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, history, window};
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::prelude::*;
 use web_sys::{Event, EventTarget, Storage};
 
 use super::{Host, dom, mount};
@@ -54,7 +54,8 @@ struct Shell {
 }
 
 /// Starts the app in the page's `#app` element.
-pub fn run() {
+#[wasm_bindgen(js_name = startApp)]
+pub fn start_app() {
     let crash = read(session(), CRASH);
     let mut first = vec![opening(read(session(), UNSAVED))];
     first.extend(crash.clone().map(Action::Crashed));
@@ -71,11 +72,7 @@ pub fn run() {
     }
 
     let shell = Rc::new_cyclic(|this| Shell { this: this.clone(), ..Shell::default() });
-    shell.theme.set(match read(local(), THEME).as_deref() {
-        Some("light") => Theme::Light,
-        Some("dark") => Theme::Dark,
-        _ => Theme::Auto,
-    });
+    shell.theme.set(read(local(), THEME).as_deref().and_then(Theme::parse).unwrap_or_default());
     let element = document().get_element_by_id("app").expect("index.html has it");
     element.set_text_content(None);
     let dispatch = mount(&element, shell.clone(), first);
@@ -101,15 +98,27 @@ fn opening(unsaved: Option<String>) -> Action {
     match (linked, unsaved) {
         (Some(Err(error)), _) => Action::Refuse(error.to_string()),
         (Some(Ok(bookmark)), None) => Action::Open(Box::new(bookmark)),
-        (None, None) => Action::Open(Box::new(EXAMPLES[0].bookmark())),
+        (None, None) => match written_into_page() {
+            Some(bookmark) => Action::Load(Box::new(bookmark)),
+            None => Action::Open(Box::new(EXAMPLES[0].bookmark())),
+        },
         (linked, Some(source)) => {
-            let bookmark = linked.and_then(Result::ok).unwrap_or_default();
+            let bookmark = linked.and_then(Result::ok).or_else(written_into_page).unwrap_or_default();
             Action::Load(Box::new(Bookmark { source, dag: None, ..bookmark }))
         }
     }
 }
 
+/// What `dagscope open` has put in the page.
+fn written_into_page() -> Option<Bookmark> {
+    serde_json::from_str(&document().get_element_by_id("opening")?.text_content()?).ok()
+}
+
 impl Host for Shell {
+    fn lessons_url(&self) -> Option<String> {
+        document().get_element_by_id("app")?.get_attribute("data-lessons")
+    }
+
     fn base_url(&self) -> String {
         window().location().href().unwrap_or_default().split('#').next().unwrap_or_default().to_owned()
     }

@@ -118,7 +118,7 @@ fn about_phase(ui: &Ui, spot: &Spot) -> Html {
     }
 }
 
-fn purpose(phase: Phase) -> &'static str {
+pub fn purpose(phase: Phase) -> &'static str {
     match phase {
         Phase::Predicate => {
             "This machine cannot branch. So calls are inlined, loops unrolled and the blocks merged into one, in which each load and store carries the condition of its block."

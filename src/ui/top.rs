@@ -38,6 +38,7 @@ pub fn Top(TopProps { ui, on_theme }: &TopProps) -> Html {
             <Menu name="Examples" face={html! { <>{"Examples"}{icon::DOWN.html()}</> }} button_class="button quiet">
                 <Examples ui={ui.clone()} />
             </Menu>
+            if let Some(href) = ui.host.lessons_url() { <a class="button quiet" {href}>{"Lessons"}</a> }
             {file_button("quiet wide-only", "Open…", file_reader(&ui.dispatch, entered))}
             <Menu name="Compare" face={html! { "Compare" }} button_class="button quiet" class="wide-only"><CompareChoices ui={ui.clone()} /></Menu>
             <span class="spacer" />
@@ -74,15 +75,20 @@ pub fn Top(TopProps { ui, on_theme }: &TopProps) -> Html {
 }
 
 fn model(target: &Target) -> Html {
-    let Target { triple, description, .. } = target;
+    let Target { triple, description, clang, .. } = target;
+    let from_c = html! {
+        <>
+            <h2 class="eyebrow">{"From your own C"}</h2>
+            <pre>{format!("clang {} \\\n  -O2 -S -emit-llvm in.c", clang.replacen(' ', " \\\n  ", 1))}</pre>
+        </>
+    };
     if !target.has_branches() {
         return html! {
             <>
                 <h2 class="eyebrow">{"What you see"}</h2>
                 <p>{format!("LLVM has no such target. {} is {description}. dagscope first rewrites each function into \
                     one block, and then runs its model of LLVM 22's SelectionDAG. docs/pred32.md has the limits.", target.name)}</p>
-                <h2 class="eyebrow">{"From your own C"}</h2>
-                <pre>{format!("clang --target={triple} \\\n  -O2 -S -emit-llvm in.c")}</pre>
+                {from_c}
             </>
         };
     }
@@ -94,15 +100,14 @@ fn model(target: &Target) -> Html {
             <p>{"Your IR is lowered as written. llc first runs CodeGenPrepare, loop strength reduction and other IR passes, \
                 so its DAGs may start from other IR. To get llc's own input to selection, run this and paste the result:"}</p>
             <pre>{format!("llc -mtriple={triple} -O2 \\\n  -stop-after=finalize-isel in.ll -o - |\n  sed -n '1,/^[.]/s/^  //p'")}</pre>
-            <h2 class="eyebrow">{"From your own C"}</h2>
-            <pre>{format!("clang --target={triple} \\\n  -O2 -S -emit-llvm in.c")}</pre>
+            {from_c}
             {logs()}
             <p class="muted">{"Nothing that you paste leaves this machine."}</p>
         </>
     }
 }
 
-fn logs() -> Html {
+pub fn logs() -> Html {
     html! {
         <>
             <h2 class="eyebrow">{"From your own llc"}</h2>

@@ -19,6 +19,8 @@ pub enum Action {
     DismissNotice,
     /// Leaves a link's saved DAG for the one that this build computes.
     LeaveSavedDag,
+    /// Leaves frozen steps, or a range of steps, for the whole trace.
+    Unbind,
 
     Edit(Rc<str>),
     /// Like `Edit`, for text that is known to be unusable, and why.
@@ -41,7 +43,7 @@ pub enum Action {
     Go(Cursor),
     /// Goes to a step and selects what it is about.
     Follow(Cursor, Selection),
-    /// Goes to a step by its number on the block's timeline.
+    /// Goes to a step by its number on the timeline.
     Seek(usize),
     Step(Direction),
     End(Direction),

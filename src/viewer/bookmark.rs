@@ -4,9 +4,11 @@
 //! keeps old links as they were. None may be renamed, and no default may change.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::import::frozen::Frozen;
 use crate::scene::View;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -23,6 +25,9 @@ pub struct Bookmark {
     /// The DAG that was on show, as dump text. It is drawn whenever this build computes another one there.
     #[serde(default, skip_serializing_if = "is_default")]
     pub dag: Option<String>,
+    /// Only this range of the block's steps can be reached. See `span`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub steps: Option<String>,
     /// A second run of the same source, shown beside this one.
     #[serde(default, skip_serializing_if = "is_default")]
     pub compared: Option<Settings>,
@@ -43,11 +48,14 @@ pub struct Settings {
     /// The DAG of an imported log that our combiner is run on. Without it, a log is shown unchanged.
     #[serde(skip_serializing_if = "is_default")]
     pub input: Option<Place>,
+    /// Steps that are shown as they were saved, so that nothing is compiled.
+    #[serde(skip_serializing_if = "is_default")]
+    pub frozen: Option<Rc<Frozen>>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Settings { target: None, level: 2, disable: Vec::new(), set: BTreeMap::new(), input: None }
+        Settings { target: None, level: 2, disable: Vec::new(), set: BTreeMap::new(), input: None, frozen: None }
     }
 }
 
@@ -80,6 +88,23 @@ pub enum StepName {
     Number(usize),
     /// Counted from 1 over all that the place leaves open. Unlike a number, it survives changes to other rules.
     Firing { rule: String, occurrence: usize },
+}
+
+impl StepName {
+    /// Reads `RULE[:K]`.
+    pub fn firing(text: &str) -> Result<Self, String> {
+        numbered(text, 1).map(|(rule, occurrence)| Self::Firing { rule, occurrence })
+    }
+}
+
+/// Splits `NAME:N`. The name may have colons of its own, as in `RISCVTargetLowering::LowerCall`.
+pub fn numbered<N: std::str::FromStr>(text: &str, default: N) -> Result<(String, N), String> {
+    match text.rsplit_once(':').filter(|(name, _)| !name.ends_with(':')) {
+        Some((name, number)) => {
+            Ok((name.to_owned(), number.parse().map_err(|_| format!("`{number}` is not a number"))?))
+        }
+        None => Ok((text.to_owned(), default)),
+    }
 }
 
 /// A node by its label, or the edge at one of its operands.

@@ -32,6 +32,8 @@ enum Content {
     Log(Log),
     /// One DAG of a log, run through our combiner. It has the name of that DAG's function.
     Rerun(Box<Rerun>),
+    /// Saved steps of the function with this name.
+    Frozen(String),
 }
 
 struct Rerun {
@@ -70,8 +72,8 @@ pub struct Problem {
 impl Document {
     /// Reads a source for the target that the settings name or, if they name none, that its triple does.
     pub fn open(source: &str, settings: &Settings) -> Result<Document, Problem> {
-        if import::is_log(source) {
-            return Document::of_log(source.into(), settings);
+        if settings.frozen.is_some() || import::is_log(source) {
+            return Document::imported(source.into(), settings);
         }
         let module = ir::parse(source)?;
         let target = match (&settings.target, &module.triple) {
@@ -88,14 +90,14 @@ impl Document {
     }
 
     /// Like `open`, but a triple that `follows` accepts overrules the settings, and need not be one that is modelled.
-    /// Whoever calls this tells the reader when `foreign_triple` has something to say.
+    /// Whoever calls this tells the reader what `Model::caveats` has to say.
     pub fn open_on_nearest_target(
         source: &Rc<str>,
         settings: &Settings,
         follows: impl Fn(&str) -> bool,
     ) -> Result<Document, Problem> {
-        if import::is_log(source) {
-            return Document::of_log(source.clone(), settings);
+        if settings.frozen.is_some() || import::is_log(source) {
+            return Document::imported(source.clone(), settings);
         }
         let module = ir::parse(source)?;
         let target = match &settings.target {
@@ -125,7 +127,10 @@ impl Document {
         Ok(Document { content, compiled, run: RefCell::default(), detailed: RefCell::default() })
     }
 
-    fn of_log(source: Rc<str>, settings: &Settings) -> Result<Document, Problem> {
+    fn imported(source: Rc<str>, settings: &Settings) -> Result<Document, Problem> {
+        if let Some(frozen) = &settings.frozen {
+            return Ok(Document::finished(Content::Frozen(frozen.function.clone()), frozen.trace()?, None));
+        }
         let log = Log::open(source)?;
         let compiled = log.function_names().map(|_| OnceCell::new()).collect();
         let document =
@@ -149,16 +154,19 @@ impl Document {
         (block.number, block.name) = (spot.block().number, spot.block().name.clone());
         let name = spot.compiled.trace.function.clone();
         let trace = Trace { function: name.clone(), blocks: vec![block] };
+        Ok(Document::finished(Content::Rerun(Box::new(Rerun { name, imported, assumptions, options })), trace, failure))
+    }
+
+    fn finished(content: Content, trace: Trace, failure: Option<Failure>) -> Document {
         let result = Rc::new(Compiled { trace, failure: failure.map(Problem::from), ..Compiled::default() });
-        let content = Content::Rerun(Box::new(Rerun { name, imported, assumptions, options }));
-        Ok(Document { content, compiled: vec![result.into()], run: RefCell::default(), detailed: RefCell::default() })
+        Document { content, compiled: vec![result.into()], run: RefCell::default(), detailed: RefCell::default() }
     }
 
     /// `None` for an imported log, which is shown as it was written.
     pub fn model(&self) -> Option<&Model> {
         match &self.content {
             Content::Ir(model) => Some(model),
-            Content::Log(_) | Content::Rerun(_) => None,
+            _ => None,
         }
     }
 
@@ -171,6 +179,7 @@ impl Document {
             Content::Ir(model) => Box::new(model.module.functions.iter().map(|function| function.name.as_str())),
             Content::Log(log) => Box::new(log.function_names()),
             Content::Rerun(rerun) => Box::new(std::iter::once(rerun.name.as_str())),
+            Content::Frozen(name) => Box::new(std::iter::once(name.as_str())),
         }
     }
 
@@ -187,7 +196,7 @@ impl Document {
         let module = match &self.content {
             Content::Ir(model) => &model.module,
             Content::Log(log) => return log.function_at(line),
-            Content::Rerun(_) => return None,
+            Content::Rerun(_) | Content::Frozen(_) => return None,
         };
         let index = module.functions.iter().rposition(|function| function.line <= line)?;
         let function = &module.functions[index];
@@ -222,7 +231,7 @@ impl Document {
     /// Compiles a function again as far as some of its blocks, and gives those with their decisions. A log has none.
     pub fn in_detail(&self, function: usize, wanted: std::ops::RangeInclusive<usize>) -> Vec<Block> {
         match &self.content {
-            Content::Log(_) => Vec::new(),
+            Content::Log(_) | Content::Frozen(_) => Vec::new(),
             Content::Rerun(it) => vec![rerun::combine(&it.imported, &it.assumptions, &it.options, true).0],
             Content::Ir(Model { module, target, options }) => {
                 let Ok(mut run) = Run::new(module, function, target, options) else { return Vec::new() };
@@ -252,7 +261,7 @@ impl Document {
     fn advance(&self, function: usize, with_mir: bool) -> Option<Compiled> {
         let Model { module, target, options } = match &self.content {
             Content::Ir(model) => model,
-            Content::Rerun(_) => unreachable!("a rerun is compiled when it is opened"),
+            Content::Rerun(_) | Content::Frozen(_) => unreachable!("these are finished when they are opened"),
             Content::Log(log) => {
                 let (trace, remarks) = log.read(function);
                 let remarks = remarks.into_iter().map(Problem::from).collect();
@@ -279,16 +288,6 @@ impl Document {
                 })
             }
         }
-    }
-}
-
-impl Model {
-    /// The module's triple, if it is lowered for another machine than that.
-    pub fn foreign_triple(&self) -> Option<&str> {
-        self.module
-            .triple
-            .as_deref()
-            .filter(|triple| targets::by_triple(triple).is_none_or(|own| own.triple != self.target.triple))
     }
 }
 

@@ -10,24 +10,29 @@ pub struct Example {
     pub phase: &'static str,
     /// The rule that is worth watching, and the invitation to do so.
     pub goal: Option<(&'static str, &'static str)>,
+    /// How it differs from a plain run on riscv32.
+    changes: &'static [fn(&mut Bookmark)],
 }
 
 impl Example {
     pub fn bookmark(&self) -> Bookmark {
-        // That phase belongs to one target, and is watched from its start.
-        let (target, step) =
-            if self.phase == "predicate" { ("pred32", Some(StepName::Number(0))) } else { ("riscv32", None) };
-        Bookmark {
+        let mut bookmark = Bookmark {
             source: self.source.to_owned(),
-            settings: Settings { target: Some(target.to_owned()), ..Settings::default() },
-            place: Place { phase: Some(self.phase.to_owned()), step, ..Place::default() },
+            settings: on("riscv32"),
+            place: Place { phase: Some(self.phase.to_owned()), ..Place::default() },
             ..Bookmark::default()
-        }
+        };
+        self.changes.iter().for_each(|change| change(&mut bookmark));
+        bookmark
     }
 }
 
+fn on(target: &str) -> Settings {
+    Settings { target: Some(target.to_owned()), ..Settings::default() }
+}
+
 macro_rules! examples {
-    ($($file:literal $title:literal $teaches:literal $phase:literal $goal:expr;)*) => {
+    ($($file:literal $title:literal $teaches:literal $phase:literal $goal:expr $(, $change:expr)*;)*) => {
         /// The app opens on the first.
         pub static EXAMPLES: &[Example] = &[$(Example {
             title: $title,
@@ -35,6 +40,7 @@ macro_rules! examples {
             source: include_str!(concat!("../../static/examples/", $file, ".ll")),
             phase: $phase,
             goal: $goal,
+            changes: &[$($change),*],
         }),*];
     };
 }
@@ -46,6 +52,12 @@ examples! {
     "store-cycle" "A merge that would make a cycle" "The bug of January 2022, and its fix" "combine1" None;
     "data-edges" "Data edges" "The simplest DAG: who uses which value" "initial" None;
     "chains" "Chains" "How loads and stores are kept in order" "initial" None;
+    "stack-arguments" "Arguments on the stack" "Loads that need not wait for each other" "combine1" None;
+    "remainder" "Chains and glue on Cpu0" "A remainder, as the backend tutorial compiles it" "combine2" None,
+        |it| it.settings = on("cpu0"),
+        |it| _ = it.settings.set.insert("chain-improvement".to_owned(), "off".to_owned());
+    "zero" "Where Constant<0> comes from" "One function on SPARC and on x86-64" "initial" None,
+        |it| (it.settings, it.compared, it.view.makers) = (on("sparc"), Some(on("x86_64")), true);
     "glue" "Glue" "A call, and the copies that stick to it" "initial" None;
     "algebra" "Algebra" "The combiner cancels and strength-reduces" "initial"
         Some(("visitSUB", "Watch the subtraction go"));
@@ -55,5 +67,6 @@ examples! {
     "promote" "Promoting a type" "8-bit arithmetic in 32-bit registers" "combine1" None;
     "selection" "Instruction selection" "Patterns that cover one node or several" "combine2" None;
     "blocks" "Blocks and a loop" "One DAG for each block" "initial" None;
-    "no-branches" "A machine without branches" "A whole function as one DAG, on pred32" "predicate" None;
+    "no-branches" "A machine without branches" "A whole function as one DAG, on pred32" "predicate" None,
+        |it| (it.settings, it.place.step) = (on("pred32"), Some(StepName::Number(0)));
 }

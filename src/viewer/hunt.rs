@@ -76,6 +76,7 @@ impl State {
                 place: Place::default(),
                 dag: None,
                 compared: None,
+                steps: None,
                 ..bookmark
             })));
             other.apply(Action::Work);

@@ -1,6 +1,6 @@
 //! Finds the positions that a `Place` leaves open, one function after another.
 
-use super::{Cursor, Place, Showing, StepName};
+use super::{Cursor, Place, Showing, Spot, StepName};
 use crate::scene::Beat;
 use crate::trace::{Block, Phase, Position, Trace};
 
@@ -115,4 +115,22 @@ pub fn nearest(trace: &Trace, place: &Place) -> Option<Cursor> {
     [place, &without_step, &without_block, &Place::default()]
         .into_iter()
         .find_map(|place| Finder::new(place, None).ok()?.find(trace).first().copied())
+}
+
+/// What is wrong with a place or a range that an author wrote, given the spot that came nearest.
+pub(super) fn complaint(spot: &Spot, place: &Place, range: Option<&str>) -> Option<String> {
+    let trace = &spot.compiled.trace;
+    let misnamed = place
+        .function
+        .as_ref()
+        .filter(|name| name.trim_start_matches('@') != trace.function && **name != trace.function);
+    let missing = || match Finder::new(place, None) {
+        Ok(mut finder) => finder.find(trace).is_empty().then(|| finder.complaint()),
+        Err(why) => Some(why),
+    };
+    let why = misnamed
+        .map(|name| format!("no function is called `{name}`"))
+        .or_else(missing)
+        .or_else(|| spot.span(range?).err())?;
+    Some(format!("This is not the place that was asked for: {why}."))
 }

@@ -5,6 +5,7 @@
 mod action;
 mod bookmark;
 pub mod camera;
+pub mod caveats;
 mod document;
 mod examples;
 pub mod explain;
@@ -17,12 +18,13 @@ mod queries;
 pub mod questions;
 mod reduce;
 pub mod sheet;
+pub mod span;
 mod spot;
 mod state;
 mod what_if;
 
 pub use action::{Action, Change, Direction, Walk};
-pub use bookmark::{Bookmark, Place, Selected, Settings, StepName};
+pub use bookmark::{Bookmark, Place, Selected, Settings, StepName, numbered};
 pub use document::{Compiled, Document, GENERIC, Model, Problem};
 pub use examples::{EXAMPLES, Example};
 pub use frame::Frame;

@@ -164,7 +164,8 @@ impl Spot {
         match self.cursor.showing {
             Showing::Step(_) => format!("Step {step} of {count}"),
             Showing::NetChange => "Net change".to_owned(),
-            Showing::Dag if step < count => "Input".to_owned(),
+            Showing::Dag if step == 0 && count > 0 => "Input".to_owned(),
+            Showing::Dag if step < count => format!("Before step {}", step + 1),
             Showing::Dag => "Result".to_owned(),
         }
     }

@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use super::locate::nearest;
+use super::locate::{complaint, nearest};
 use super::state::{Goal, Task, Walked};
 use super::{Action, Bookmark, Change, Cursor, Direction, Document, Frame, Notice, Place};
-use super::{Selection, Settings, Showing, Spot, State, Walk};
+use super::{Selection, Settings, Showing, Spot, State, StepName, Walk};
 use crate::dag::Use;
 use crate::scene::{Beat, Focus, Mark, View};
 use crate::trace::Phase;
@@ -22,6 +22,10 @@ impl State {
             Action::Refuse(message) => self.notice = Some(Notice::Refused(message)),
             Action::Crashed(message) => (self.notice, self.is_stopped) = (Some(Notice::Crashed(message)), true),
             Action::DismissNotice => self.notice = None,
+            Action::Unbind => {
+                self.start(Task::Read, Change::Switched);
+                self.steps = None;
+            }
             Action::LeaveSavedDag => self.go(Change::Jumped, |spot| Some(spot.cursor)),
 
             Action::Edit(source) => {
@@ -76,7 +80,7 @@ impl State {
                 self.go(Change::Jumped, |_| Some(cursor));
                 self.selection = Some(selection);
             }
-            Action::Seek(count) => self.go(Change::Stepped, |spot| spot.after_steps(count)),
+            Action::Seek(count) => self.seek(count),
             Action::Step(direction) => self.go(Change::Stepped, |spot| spot.next_step(direction)),
             Action::End(Direction::Back) => self.go(Change::Jumped, |spot| spot.after_steps(0)),
             Action::End(Direction::Forward) => self.go(Change::Jumped, |spot| spot.after_steps(spot.progress().1)),
@@ -123,7 +127,7 @@ impl State {
     }
 
     fn open(&mut self, bookmark: Bookmark, change: Change) {
-        let Bookmark { source, settings, place, selection, view, dag, compared } = bookmark;
+        let Bookmark { source, settings, place, selection, view, dag, steps, compared } = bookmark;
         let was_in_link = self.compared_settings().is_some();
         // The back button mostly stays within one source, whose traces are worth keeping.
         let is_same = *self.source == source && self.settings == settings && !self.is_stale();
@@ -138,6 +142,7 @@ impl State {
             compared: self.compared.take().filter(|_| document.is_some() && !was_in_link),
             document,
             view,
+            steps,
             change,
             ..State::default()
         };
@@ -150,6 +155,7 @@ impl State {
     /// Sets off work that ends as near as it can to where the reader is now.
     fn start(&mut self, task: Task, change: Change) {
         self.goal = Goal { dag: None, change, ..self.here() };
+        self.settings.frozen.take_if(|_| task == Task::Read);
         (self.task, self.change) = (Some(task), change);
         (self.saved, self.notice, self.is_playing, self.is_stopped) = (None, None, false, false);
     }
@@ -185,13 +191,15 @@ impl State {
         match Document::open_on_nearest_target(&self.source, &self.settings, follows_triple) {
             Ok(document) => {
                 let named = self.goal.place.function.as_deref().map(|name| document.find_function(name));
-                if named == Some(None) && self.goal.dag.is_none() {
+                if named == Some(None) && self.goal.dag.is_none() && self.goal.change != Change::Opened {
                     // Another program altogether: nothing that pointed into the old one applies.
                     self.goal = Goal { change: self.goal.change, ..Goal::default() };
                     (self.view.marks, self.view.focus, self.spot) = (Vec::new(), None, None);
                 }
                 self.function = named.flatten().unwrap_or(0);
-                self.settings.target = document.model().map(|model| model.target.name.to_owned());
+                if self.settings.frozen.is_none() {
+                    self.settings.target = document.model().map(|model| model.target.name.to_owned());
+                }
                 (self.document, self.unreadable, self.task) = (Some(Rc::new(document)), None, Some(Task::Compile));
             }
             Err(problem) => {
@@ -205,7 +213,16 @@ impl State {
         let compiled = self.document.as_ref().and_then(|document| document.compiled(self.function)).cloned();
         let spot =
             compiled.and_then(|compiled| Some(Spot { cursor: nearest(&compiled.trace, &self.goal.place)?, compiled }));
+        // Step 0 of no phase in particular is the start of the range.
+        let is_at_start = self.goal.place.phase.is_none() && self.goal.place.step == Some(StepName::Number(0));
+        let start = spot.as_ref().zip(self.steps.as_deref()).and_then(|(spot, range)| spot.span(range).ok());
+        let spot = spot
+            .map(|spot| Spot { cursor: start.filter(|_| is_at_start).map_or(spot.cursor, |span| span.start), ..spot });
         self.task = None;
+        if let Some(spot) = spot.as_ref().filter(|_| self.goal.change == Change::Opened && self.goal.dag.is_none()) {
+            self.notice =
+                self.notice.take().or(complaint(spot, &self.goal.place, self.steps.as_deref()).map(Notice::Refused));
+        }
         self.show(spot);
         self.prefer_saved_dag();
         self.selection = self.goal.selection.as_ref().and_then(|selected| self.find_selection(selected));
@@ -236,6 +253,8 @@ impl State {
     }
 
     fn show(&mut self, spot: Option<Spot>) {
+        let span = spot.as_ref().zip(self.steps.as_deref()).and_then(|(spot, range)| spot.span(range).ok());
+        let spot = spot.map(|spot| span.into_iter().fold(spot, Spot::clamped));
         let block_of = |spot: &Spot| (spot.compiled.trace.function.clone(), spot.block().number);
         if let Some(left) = self.spot.as_ref().map(block_of)
             && let entered = spot.as_ref().map(block_of)
@@ -249,9 +268,17 @@ impl State {
         (self.spot, self.walked, self.stage) = (spot, None, None);
     }
 
+    fn seek(&mut self, count: usize) {
+        let first = self.span().map_or(0, |span| span.first);
+        self.go(Change::Stepped, |spot| spot.after_steps(first + count));
+    }
+
     fn play(&mut self) {
-        self.go(Change::Stepped, |spot| spot.next_step(Direction::Forward).or_else(|| spot.after_steps(0)));
-        self.is_playing = self.spot.as_ref().is_some_and(|spot| spot.next_step(Direction::Forward).is_some());
+        match self.timeline() {
+            (done, count) if done < count => self.go(Change::Stepped, |spot| spot.next_step(Direction::Forward)),
+            _ => self.seek(0),
+        }
+        self.is_playing = matches!(self.timeline(), (done, count) if done < count);
     }
 
     fn select(&mut self, selection: Option<Selection>) {

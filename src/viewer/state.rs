@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::span::Span;
 use super::{Bookmark, Change, Document, Frame, Hunt, Place, Problem, Selected, Settings, Spot};
 use crate::dag::{NodeId, Use};
 use crate::scene::{Mark, View};
@@ -27,6 +28,8 @@ pub struct State {
     /// The stage of an explanation whose nodes are lit.
     pub stage: Option<Rc<super::explain::Stage>>,
     pub step_filter: String,
+    /// The range of steps that can be reached, if it is not all.
+    pub steps: Option<String>,
     pub is_playing: bool,
     pub is_stopped: bool,
     pub notice: Option<Notice>,
@@ -121,6 +124,7 @@ impl State {
     /// Whether the source is an imported log, or looks like one. Logs are confidential.
     pub fn is_log(&self) -> bool {
         match &self.document {
+            _ if self.settings.frozen.is_some() => crate::import::is_log(&self.source),
             Some(document) if self.task != Some(Task::Read) && self.unreadable.is_none() => document.model().is_none(),
             _ => crate::import::is_log(&self.source),
         }
@@ -147,6 +151,19 @@ impl State {
         self.spot.as_ref().filter(|_| self.saved.is_none())
     }
 
+    pub fn span(&self) -> Option<Span> {
+        let spot = self.spot.as_ref()?;
+        // An edit may have taken away an end of the range.
+        self.steps.as_deref().into_iter().chain([".."]).find_map(|range| spot.span(range).ok())
+    }
+
+    /// How many of the steps that can be reached have happened, and how many there are.
+    pub fn timeline(&self) -> (usize, usize) {
+        let along =
+            |(spot, span): (&Spot, Span)| (spot.progress().0.saturating_sub(span.first), span.last - span.first);
+        self.spot.as_ref().zip(self.span()).map(along).unwrap_or_default()
+    }
+
     /// The state by names, for a permalink.
     pub fn bookmark(&self) -> Bookmark {
         let Goal { place, selection, dag, .. } = self.here();
@@ -159,6 +176,7 @@ impl State {
             selection,
             view,
             dag: dag.or_else(shown),
+            steps: self.steps.clone(),
             compared: self.compared_settings().cloned(),
         }
     }

@@ -12,7 +12,7 @@ pub struct Switch {
     pub values: &'static [(&'static str, &'static str, &'static str)],
 }
 
-pub const SWITCHES: [Switch; 4] = [
+pub const SWITCHES: [Switch; 5] = [
     Switch {
         key: "store-merging",
         title: "Store merging",
@@ -36,6 +36,11 @@ pub const SWITCHES: [Switch; 4] = [
         key: "merge-check",
         title: "Cycle check",
         values: &[("llvm22", "LLVM 22", ""), ("llvm14", "LLVM 14", "LLVM 14's check for cycles in store merging")],
+    },
+    Switch {
+        key: "optnone",
+        title: "optnone",
+        values: &[("obey", "Obey", ""), ("ignore", "Ignore", "optnone ignored")],
     },
 ];
 
@@ -62,6 +67,7 @@ impl Settings {
                     options.disabled.extend(["FindBetterChain", "parallelizeChainedStores"].map(String::from));
                 }
                 ("ir-alias", "on" | "off") => options.uses_ir_alias_analysis = Some(value == "on"),
+                ("optnone", "ignore") => options.ignore_optnone = true,
                 ("merge-check", "llvm14") => options.checks_merges_as_llvm14 = true,
                 _ => {}
             }

@@ -11,14 +11,14 @@ for (const colorScheme of ["light", "dark"] as const) {
     await app.select("t2");
     await app.press("m");
     await audit(app);
-    for (const key of ["x", "l", "v", "/", "?"]) {
+    for (const key of ["x", "l", "v", "/", "?", "g"]) {
       await app.viewport.press(key);
       await audit(app);
       await app.press("Escape");
     }
     await app.example("Blocks and a loop");
     await app.button("Blocks").click();
-    await app.paste('target triple = "aarch64"\ndefine void @f() {\n  ret void\n}');
+    await app.paste('target triple = "arm64"\ndefine void @f() {\n  ret void\n}');
     await app.paste("define oops");
     await audit(app);
   });

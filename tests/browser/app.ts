@@ -137,7 +137,22 @@ export async function audit(app: App): Promise<void> {
   expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))).toEqual([]);
 }
 
-export const test = base.extend<{ app: App; allowsErrors: boolean }, { site: string }>({
+/**
+ * Yew puts off the rest of an update once `Date.now` says that 16 ms have passed. So that a busy machine cannot change
+ * a test's outcome, it never does here, or else always.
+ */
+const CLOCKS = {
+  never: "Date.now = () => 0",
+  always: "{ let now = 0; Date.now = () => (now += 20); }",
+  freely: ";",
+};
+
+export const test = base.extend<{ app: App; allowsErrors: boolean; yewYields: keyof typeof CLOCKS }, { site: string }>({
+  yewYields: ["never", { option: true }],
+  context: async ({ context, yewYields }, use) => {
+    await context.addInitScript(CLOCKS[yewYields]);
+    await use(context);
+  },
   allowsErrors: [false, { option: true }],
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -157,7 +172,7 @@ export const test = base.extend<{ app: App; allowsErrors: boolean }, { site: str
   // Every test also checks that nothing was logged as an error, and that nothing was asked of another address.
   app: async ({ page, site, allowsErrors }, use) => {
     const faults: string[] = [];
-    page.on("request", (request) => request.url().startsWith(site) || faults.push(`asked for ${request.url()}`));
+    page.on("request", (request) => request.url().startsWith(site) || request.url().startsWith("blob:") || faults.push(`asked for ${request.url()}`));
     if (!allowsErrors) {
       page.on("pageerror", (error) => faults.push(error.message));
       page.on("console", (message) => message.type() === "error" && faults.push(message.text()));

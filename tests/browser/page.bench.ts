@@ -1,13 +1,13 @@
 // How long the page takes to start, to step and to pan. It prints figures and judges nothing: see docs/performance.md.
 
 import { gzipSync } from "node:zlib";
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync,  readFileSync, writeFileSync } from "node:fs";
 
 import { type App, dagscope, ROOT, test } from "./app.js";
 import { chacha } from "./inputs.js";
 
 // Without animation a step is one frame, so all of its work is counted, and none of the next one's.
-test.use({ reducedMotion: "reduce" });
+test.use({ reducedMotion: "reduce", yewYields: "freely" });
 
 const REST_MS = 200;
 
@@ -55,12 +55,13 @@ async function timeEach(app: App, events: ({ key: string } | { text: string })[]
 }
 
 test("first load", async ({ page, site }) => {
-  const files = readdirSync(`${ROOT}/dist`).map((name) => gzipSync(readFileSync(`${ROOT}/dist/${name}`)).length);
+  const asked: string[] = [];
+  page.on("request", (request) => asked.push(request.url().slice(site.length) || "index.html"));
   await page.goto(site, { waitUntil: "commit" });
   const shown = await page.waitForFunction(
     () => document.querySelector("#app")?.shadowRoot?.querySelector("[data-node]") && performance.now(),
   );
-  const kilobytes = files.reduce((sum, bytes) => sum + bytes) / 1000;
+  const kilobytes = asked.reduce((sum, name) => sum + gzipSync(readFileSync(`${ROOT}/dist/${name}`)).length, 0) / 1000;
   console.log(`first load: ${kilobytes.toFixed(0)} KB gzipped, first graph after ${Number(await shown.jsonValue()).toFixed(0)} ms`);
 });
 

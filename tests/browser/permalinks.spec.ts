@@ -34,11 +34,23 @@ test("back undoes a run of steps, and an example chosen by mistake", async ({ ap
   await expect(app.editor).toHaveValue(/@caller/);
 });
 
-test("typing survives an immediate reload, even if it is not valid", async ({ app, page }) => {
-  await app.editor.fill(TYPED);
-  await app.editor.pressSequentially("half a thou");
-  await page.reload();
-  await expect(app.editor).toHaveValue(`${TYPED}half a thou`);
+test.describe(() => {
+  test.use({ yewYields: "always" });
+
+  test("typing survives a slow page and an immediate reload, even if it is not valid", async ({ app, page }) => {
+    await app.editor.fill(TYPED);
+    await app.editor.pressSequentially("half a");
+    // No timer can run between these keys and the end of the page.
+    await app.editor.evaluate((editor: HTMLTextAreaElement) => {
+      for (const text of " thou") {
+        editor.setRangeText(text, editor.value.length, editor.value.length);
+        editor.dispatchEvent(new InputEvent("input", { bubbles: true, composed: true }));
+      }
+      dispatchEvent(new PageTransitionEvent("pagehide"));
+    });
+    await page.reload();
+    await expect(app.editor).toHaveValue(`${TYPED}half a thou`);
+  });
 });
 
 test("what was typed is in the menu in a later visit", async ({ app, site }) => {

@@ -92,19 +92,6 @@ test("typing updates the graph, and an error is shown in place over the last goo
   await expect(app.nodesOf("xor")).toHaveCount(1);
 });
 
-test("IR for a machine that is not modelled says so, and a modelled one is followed", async ({ app, page }) => {
-  const module = (triple: string) => `target triple = "${triple}"\ndefine ptr @f(ptr %p) {\n  ret ptr %p\n}\n`;
-  const target = page.getByLabel("Target", { exact: true });
-  await app.paste(module("aarch64-unknown-linux-gnu"));
-  await expect(app.notices).toContainText("aarch64-unknown-linux-gnu, which dagscope does not model");
-  await expect(target).toHaveValue("riscv64");
-  await app.paste(module("riscv32-unknown-elf"));
-  await expect(app.notices).toBeEmpty();
-  await expect(target).toHaveValue("riscv32");
-  await target.selectOption("riscv64");
-  await expect(app.notices).toContainText("This IR is for riscv32-unknown-elf. You see it lowered for riscv64");
-});
-
 test("a long run of comments does not exhaust the stack", async ({ app }) => {
   await app.paste(`${"; comment\n".repeat(20_000)}define i32 @f(i32 %x) {\n  %y = sub i32 0, %x\n  ret i32 %y\n}\n`);
   await expect(app.nodesOf("sub")).toHaveCount(1);

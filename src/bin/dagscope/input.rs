@@ -8,7 +8,7 @@ use dagscope::scene::{Focus, Mark, View, Visibility};
 use dagscope::share::export::{Error, Remarks, Request};
 use dagscope::share::{self, permalink};
 use dagscope::trace::Phase;
-use dagscope::viewer::{Bookmark, Document, GENERIC, Place, Settings, StepName};
+use dagscope::viewer::{Bookmark, Document, GENERIC, Place, Settings, StepName, numbered, span};
 
 #[derive(Args, Clone)]
 pub struct Input {
@@ -40,8 +40,11 @@ struct Where {
     #[arg(long, value_name = "N")]
     step: Option<usize>,
     /// After a rule's Kth firing; an LLVM function's name stands for all its rules
-    #[arg(long, value_name = "RULE[:K]", value_parser = firing, conflicts_with_all = ["step", "dag"])]
+    #[arg(long, value_name = "RULE[:K]", value_parser = StepName::firing, conflicts_with_all = ["step", "dag"])]
     rule: Option<StepName>,
+    /// A range of one block's steps. Each end is a number, a phase, PHASE:N, RULE[:K] or nothing
+    #[arg(long, value_name = "A..B")]
+    steps: Option<String>,
     /// Only the Nth of the DAGs that the log prints, from 1
     #[arg(long, value_name = "N")]
     dag: Option<usize>,
@@ -66,7 +69,7 @@ struct How {
     /// Never fire this combine or selection pattern
     #[arg(long, value_name = "RULE")]
     disable: Vec<String>,
-    /// Change the model: store-merging=off, chain-improvement=off, ir-alias=on|off, merge-check=llvm14
+    /// Change the model: store-merging=off, chain-improvement=off, ir-alias=on|off, merge-check=llvm14, optnone=ignore
     #[arg(long, value_name = "KEY=VALUE", value_parser = setting)]
     set: Vec<(String, String)>,
     /// Show the DAG that this build computes, even if a link has saved another
@@ -122,6 +125,12 @@ impl Input {
         let stored = (bookmark.place.clone(), bookmark.settings.clone());
         self.place.apply(&mut bookmark.place);
         self.settings.apply(&mut bookmark.settings);
+        if let Some(range) = &self.place.steps {
+            bookmark.steps = Some(span::within_phase(range, self.place.phase.as_deref()));
+        }
+        if self.settings.recompute || bookmark.settings != stored.1 {
+            bookmark.settings.frozen = None;
+        }
         if self.is_normal_run {
             bookmark.settings = bookmark.settings.normal();
         }
@@ -132,17 +141,17 @@ impl Input {
             (bookmark.dag, bookmark.selection) = (None, None);
         }
         self.view.apply(&mut bookmark.view);
-        let theme = match self.view.theme.as_deref() {
-            Some("light") => Theme::Light,
-            Some("dark") => Theme::Dark,
-            _ => Theme::Auto,
-        };
+        let theme = self.view.theme.as_deref().and_then(Theme::parse).unwrap_or_default();
         let mut dag = self.place.dag;
         if bookmark.settings.target.as_deref() == Some(GENERIC) && bookmark.settings.input.is_none() {
             choose_input(&mut bookmark, dag.take())?;
         }
         let document = Document::open(&bookmark.source, &bookmark.settings);
         run(&Request { bookmark: &bookmark, document: document.as_ref(), dag, theme })
+    }
+
+    pub fn has_range(&self) -> bool {
+        self.place.steps.is_some()
     }
 
     /// The same flags for another file.
@@ -242,22 +251,8 @@ impl Look {
         view.leaves_as_nodes |= self.leaves_as_nodes;
         view.keep_deleted |= self.keep_deleted;
         view.makers |= self.makers;
-        view.marks.extend(self.mark.iter().map(|text| mark(text)));
+        view.marks.extend(self.mark.iter().map(|text| Mark::parse(text)));
     }
-}
-
-/// Splits `NAME:N`. The name may have colons of its own, as in `RISCVTargetLowering::LowerCall`.
-fn numbered<N: std::str::FromStr>(text: &str, default: N) -> Result<(String, N), String> {
-    match text.rsplit_once(':').filter(|(name, _)| !name.ends_with(':')) {
-        Some((name, number)) => {
-            Ok((name.to_owned(), number.parse().map_err(|_| format!("`{number}` is not a number"))?))
-        }
-        None => Ok((text.to_owned(), default)),
-    }
-}
-
-fn firing(text: &str) -> Result<StepName, String> {
-    numbered(text, 1).map(|(rule, occurrence)| StepName::Firing { rule, occurrence })
 }
 
 fn focus(text: &str) -> Result<Focus, String> {
@@ -266,10 +261,4 @@ fn focus(text: &str) -> Result<Focus, String> {
 
 fn setting(text: &str) -> Result<(String, String), &'static str> {
     text.split_once('=').map(|(key, value)| (key.to_owned(), value.to_owned())).ok_or("it has no `=`")
-}
-
-fn mark(text: &str) -> Mark {
-    let (subject, note) = text.split_once('=').unwrap_or((text, ""));
-    let (node, to) = subject.split_once(',').map_or((subject, None), |(node, to)| (node, Some(to.to_owned())));
-    Mark { node: node.to_owned(), to, note: note.to_owned() }
 }

@@ -3,6 +3,7 @@
 mod ask;
 mod input;
 mod link;
+mod open;
 mod run;
 mod show;
 
@@ -18,6 +19,8 @@ use dagscope::share::export::{Error, Remarks};
 enum Command {
     /// Print the DAGs or the steps, or draw one DAG
     Show(show::Show),
+    /// View it in the browser, or write that page
+    Open(open::Open),
     /// Print a permalink to one DAG
     Link(link::Link),
     /// Verify each DAG; exit 1 if one is broken
@@ -37,6 +40,7 @@ fn main() -> ExitCode {
     let mut remarks = Remarks::default();
     let outcome = match Command::parse() {
         Command::Show(show) => show.run(&mut remarks).map(|()| true),
+        Command::Open(open) => open.run(&mut remarks).map(|()| true),
         Command::Link(link) => link.run(&mut remarks).map(|()| true),
         Command::Check(check) => check.run(&mut remarks),
         Command::Why(why) => why.run(&mut remarks),

@@ -1,8 +1,9 @@
 //! `dagscope show`.
 
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use dagscope::draw;
 use dagscope::share::export::{Error, Format, Remarks, Request};
 
 use crate::input::Input;
@@ -27,6 +28,13 @@ impl Show {
         if self.explain && self.format != Format::Steps {
             return Err("`--explain` goes with `--format steps`".to_owned().into());
         }
+        if self.input.has_range() && matches!(self.format, Format::Dot | Format::Mir) {
+            return Err("`--steps` does not go with dot or mir".to_owned().into());
+        }
+        if self.input.has_range() && self.format == Format::Svg {
+            let path = self.output.ok_or("frames are numbered files: name them with `-o frame.svg`".to_owned())?;
+            return self.input.with_request(|request| write_frames(request, &path, remarks));
+        }
         let mut write = |request: &Request, out: &mut dyn Write| match self.explain {
             true => request.write_explained(out, remarks),
             false => request.write(self.format, out, remarks),
@@ -36,7 +44,7 @@ impl Show {
                 // Nothing is written until all is ready, so that bad input leaves an earlier file as it was.
                 let mut bytes = Vec::new();
                 write(request, &mut bytes)?;
-                Ok(std::fs::write(path, bytes).map_err(|error| format!("cannot write {}: {error}", path.display()))?)
+                write_file(path, &bytes)
             }
             None => {
                 let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
@@ -45,4 +53,19 @@ impl Show {
             }
         })
     }
+}
+
+/// `frame.svg` becomes `frame-1.svg`, `frame-2.svg` and so on.
+fn write_frames(request: &Request, path: &Path, remarks: &mut Remarks) -> Result<(), Error> {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    request.stills(&request.spots(remarks)?).iter().zip(1..).try_for_each(|(still, number)| {
+        write_file(
+            &path.with_file_name(format!("{stem}-{number}.svg")),
+            draw::svg(&still.picture, request.theme).as_bytes(),
+        )
+    })
+}
+
+pub fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Error> {
+    Ok(std::fs::write(path, bytes).map_err(|error| format!("cannot write {}: {error}", path.display()))?)
 }

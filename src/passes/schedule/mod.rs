@@ -70,6 +70,8 @@ impl Queue {
     }
 }
 
+pub static STEPS: &[&RuleInfo] = &[&PLACE, &PLACE_GLUED];
+
 pub fn run(cx: &mut Context) -> Result<(), Failure> {
     let mut units = units::build(cx);
     let (mut queue, mut cycle, mut open_calls) = (Queue::default(), 0, 0);

@@ -25,6 +25,7 @@ pub static CPU0: LazyLock<Target> = LazyLock::new(|| Target {
     triple: "cpu0-unknown-linux-gnu",
     description: "the tutorial's Cpu0, which LLVM does not have: a small big-endian MIPS with soft float",
     features: "",
+    clang: "--target=mips-linux-gnu -msoft-float -mno-abicalls",
     uses_fast_isel: false,
     data_layout: mips::LAYOUT,
     pointer: Vt::I32,

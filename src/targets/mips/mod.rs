@@ -22,6 +22,7 @@ pub static MIPS: LazyLock<Target> = LazyLock::new(|| Target {
     triple: "mips-unknown-linux-gnu",
     description: "mips32r2, big-endian, with hard float (o32, no abicalls)",
     features: "mips32r2,noabicalls,fpxx,nooddspreg",
+    clang: "--target=mips-linux-gnu -march=mips32r2 -mno-abicalls",
     uses_fast_isel: false,
     data_layout: LAYOUT,
     pointer: Vt::I32,

@@ -24,6 +24,7 @@ pub static SPARC: LazyLock<Target> = LazyLock::new(|| Target {
     triple: "sparc-unknown-linux-gnu",
     description: "SPARC V8, with hard float",
     features: "v8",
+    clang: "--target=sparc-linux-gnu -mcpu=v8",
     uses_fast_isel: false,
     data_layout: LAYOUT,
     pointer: Vt::I32,

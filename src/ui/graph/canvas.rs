@@ -17,7 +17,7 @@ use crate::ui::dom::{self, set_attribute, set_class, set_style};
 use crate::viewer::camera::{self, Camera, READABLE_ZOOM, encloses, extent};
 
 /// A picture with no more items than this is drawn whole, so that the browser's own search and print see all of it.
-const DRAWN_WHOLE: usize = 400;
+const DRAWN_WHOLE: usize = 240;
 /// With more items in view, an animation would stutter.
 const MOST_ANIMATED: usize = 400;
 /// A little longer than the stylesheet's `--glide`.

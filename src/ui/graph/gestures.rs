@@ -117,6 +117,10 @@ fn release(event: &PointerEvent, viewport: &Element, press: &mut Press) -> bool 
 }
 
 fn wheel(event: &WheelEvent, viewport: &Element, canvas: &mut Canvas) {
+    // Until the reader turns to an embed, the wheel scrolls the page.
+    if dom::closest(viewport, ".compact:not(:focus-within)").is_some() {
+        return;
+    }
     event.prevent_default();
     let unit = if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { 30.0 };
     let (dx, dy) = (event.delta_x() * unit, event.delta_y() * unit);
