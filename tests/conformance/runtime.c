@@ -47,12 +47,25 @@ void *memset(char *to, int byte, size_t size) {
 }
 
 #if __SIZEOF_POINTER__ == 4
-// There is no routine for dividing more than 64 bits, so LLVM writes out a loop instead of calling these again.
-#define DIVISION(name, sign, operator) \
-    sign long long name(sign long long a, sign long long b) { return (_BitInt(66))a operator (_BitInt(66))b; }
+typedef unsigned long long wide;
 
-DIVISION(__divdi3, signed, /)
-DIVISION(__moddi3, signed, %)
-DIVISION(__udivdi3, unsigned, /)
-DIVISION(__umoddi3, unsigned, %)
+wide __udivdi3(wide a, wide b) {
+    wide quotient = 0;
+    for (int bit = 63; bit >= 0; bit--) {
+        if (a >> bit >= b) {
+            a -= b << bit;
+            quotient |= 1ULL << bit;
+        }
+    }
+    return quotient;
+}
+
+long long __divdi3(long long a, long long b) {
+    wide quotient = __udivdi3(a < 0 ? -(wide)a : a, b < 0 ? -(wide)b : b);
+    return (a < 0) != (b < 0) ? -quotient : quotient;
+}
+
+wide __umoddi3(wide a, wide b) { return a - __udivdi3(a, b) * b; }
+
+long long __moddi3(long long a, long long b) { return a - __divdi3(a, b) * b; }
 #endif
