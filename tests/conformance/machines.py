@@ -19,6 +19,8 @@ class Machine:
     clang_flags: str
     # LLVM has no spelling for SPARC's relocations, so it cannot read any MIR for it, even its own.
     reads_mir: bool = True
+    # llc optimizes the DAG at -O0 too on some targets. That is not modelled, so no floor holds there.
+    heeds_o0: bool = True
 
     @property
     def triple(self) -> str:
@@ -43,5 +45,5 @@ MACHINES = [
     Machine("riscv64", "generic-rv64", "+m,+f,+d", "lp64d", "-march=rv64imfd -mabi=lp64d"),
     Machine("x86_64", "x86-64", "", "", "-march=x86-64"),
     MIPS,
-    Machine("sparc", "v8", "", "", "-mcpu=v8", reads_mir=False),
+    Machine("sparc", "v8", "", "", "-mcpu=v8", reads_mir=False, heeds_o0=False),
 ]

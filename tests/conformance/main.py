@@ -68,9 +68,8 @@ def measure(pool: Executor, options: argparse.Namespace) -> list[str]:
             percentages = (f"{share:.1f}" for share in shares.values())
             row(suite.name, machine.name, f"-O{level}", f"{total['blocks']:,}", *percentages, total["refused"])
             where = f"{suite.name} on {machine.name} at -O{level}"
-            for phase, floor in (
-                floors.get(suite.name, {}) | floors.get(f"{suite.name} on {machine.name}", {})
-            ).items():
+            least = floors.get(suite.name, {}) | floors.get(f"{suite.name} on {machine.name}", {})
+            for phase, floor in least.items() if machine.heeds_o0 or str(level) != "0" else ():
                 problems += [f"{where}: {phase} is below {floor}%"] * (shares[phase] < floor)
             problems += [f"{where}: a function is refused"] * (total["refused"] > 0)
             listed += [miss for _, misses in results for miss in misses if options.misses and not suite.held_out]
