@@ -250,6 +250,7 @@ impl State {
         self.selection = self.selection.filter(|_| !is_elsewhere);
         self.saved = None;
         self.show(Some(Spot { cursor, compiled: spot.compiled.clone() }));
+        self.selection = self.selection.filter(|_| !self.shows_flow());
     }
 
     fn show(&mut self, spot: Option<Spot>) {

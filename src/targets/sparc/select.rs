@@ -40,10 +40,10 @@ rules! { static IDIOMS;
         "select-sparc-frame-address" "object@(FrameIndex)"
         "A stack object's address is an addition, whose register and offset are filled in once the frame is laid out."
         => "(ADDri offset:object)";
-        "select-sparc-zero-pair" "(BUILD_VECTOR 0 0)" "Each register of the pair is cleared, by oring g0 with itself."
-        => |cx, vt| {
+        "select-sparc-zero-pair" "(BUILD_VECTOR 0 odd)" "The first register of the pair is cleared, by oring g0 with itself."
+        => |cx, vt, odd| {
             let cleared = build!(cx, Vt::I32, (ORrr {zero(cx)} {zero(cx)}));
-            Some(join_halves(cx, vt, [cleared; 2]))
+            Some(join_halves(cx, vt, [cleared, odd]))
         };
         "select-sparc-pair" "(BUILD_VECTOR even odd)"
         "A pair is two neighbouring registers, and each value is put in its own." => |cx, vt, even, odd| {
