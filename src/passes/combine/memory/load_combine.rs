@@ -96,5 +96,9 @@ pub fn keep_ordering(cx: &mut Context, old: Value, new: Value) {
         let both = cx.token_factor(&[old, new]);
         cx.dag.replace_value(old, both);
         cx.dag.update_operands(both.node, &[old, new]);
+        cx.chained(
+            both,
+            "A new load reads what an old one did, so whatever had to follow the old one must follow both.",
+        );
     }
 }

@@ -117,7 +117,8 @@ fn change_in_place(cx: &mut Context, store: Value, value: Value) -> Option<Value
     cx.light(value);
     let gives_flags = cx[value].types.len() > 1;
     let changed = if gives_flags && let Some(chain) = chain_without(cx, store, load) {
-        covering.replace_on(cx, store.node, Some(chain))
+        let changed = covering.replace_on(cx, store.node, Some(chain));
+        cx.chained(changed, "One instruction both loads and stores, so it waits for all that either waited for.")
     } else {
         covering.replace(cx, store.node)?
     };
