@@ -46,7 +46,9 @@ test.describe(() => {
         editor.setRangeText(text, editor.value.length, editor.value.length);
         editor.dispatchEvent(new InputEvent("input", { bubbles: true, composed: true }));
       }
-      dispatchEvent(new PageTransitionEvent("pagehide"));
+      const newest = window.setTimeout(() => {});
+      for (let timer = 0; timer <= newest; timer++) clearTimeout(timer);
+      Object.assign(window, { setTimeout: () => 0 });
     });
     await page.reload();
     await expect(app.editor).toHaveValue(`${TYPED}half a thou`);
